@@ -1,0 +1,103 @@
+// Doctypes. The first `>` always ends one, and the steps before it fill in three fields.
+
+import { Char, charAt, isSpace, Match, matchLiteral } from './characters';
+import { DoctypePart, Flag, Kind, Size } from './layout';
+import { emitTokenWithFields, Field, fieldAt, openToken } from './records';
+import { Step, state, suspend } from './state';
+
+const enum DoctypeStep {
+  BeforeName,
+  Name,
+  AfterName,
+  BeforeIdentifier,
+  Identifier,
+  AfterPublicId,
+  AfterSystemId,
+  Bogus,
+}
+
+/** The length of both `PUBLIC` and `SYSTEM`. */
+const KEYWORD_LENGTH = 6;
+
+export function openDoctype(open: i32): void {
+  openToken(open, Kind.Doctype, Step.Doctype);
+  state.doctypeStep = DoctypeStep.BeforeName;
+  state.doctypePart = DoctypePart.Name;
+  memory.fill(changetype<usize>(currentPart()), 0, DoctypePart.Count * Size.Field);
+  state.fieldBytes += DoctypePart.Count * Size.Field;
+}
+
+function currentPart(): Field {
+  return fieldAt(state.firstField + state.doctypePart * Size.Field);
+}
+
+export function scanDoctype(from: i32): i32 {
+  for (let position = from; position < state.end; position++) {
+    const char = charAt(position);
+    if (char === Char.GreaterThan) return finishDoctype(position, true);
+    if (state.doctypeStep !== DoctypeStep.AfterName || isSpace(char)) {
+      state.doctypeStep = nextStep(char, position - state.tokenStart);
+      continue;
+    }
+    const isPublic = matchLiteral(position, 'public', true);
+    const keyword = isPublic | matchLiteral(position, 'system', true);
+    if (keyword === Match.Undecided) return suspend(Step.Doctype, position);
+    if (keyword === Match.No) {
+      state.doctypeStep = giveUp();
+      continue;
+    }
+    state.doctypePart = isPublic === Match.Yes ? DoctypePart.PublicId : DoctypePart.SystemId;
+    state.doctypeStep = DoctypeStep.BeforeIdentifier;
+    position += KEYWORD_LENGTH - 1;
+  }
+  return state.isLastLoad ? finishDoctype(state.end, false) : suspend(Step.Doctype, state.end);
+}
+
+function nextStep(char: i32, offset: i32): DoctypeStep {
+  const step = state.doctypeStep;
+  if (step === DoctypeStep.Identifier) {
+    if (char !== state.doctypeQuote) return step;
+    currentPart().valueEnd = offset;
+    const isPublic = state.doctypePart === DoctypePart.PublicId;
+    state.doctypePart = DoctypePart.SystemId;
+    return isPublic ? DoctypeStep.AfterPublicId : DoctypeStep.AfterSystemId;
+  }
+  if (isSpace(char)) {
+    if (step !== DoctypeStep.Name) return step;
+    currentPart().valueEnd = offset;
+    return DoctypeStep.AfterName;
+  }
+  switch (step) {
+    case DoctypeStep.BeforeName:
+      currentPart().valueStart = offset;
+      return DoctypeStep.Name;
+    case DoctypeStep.BeforeIdentifier:
+    case DoctypeStep.AfterPublicId:
+      if (char !== Char.Quote && char !== Char.Apostrophe) return giveUp();
+      state.doctypeQuote = char;
+      currentPart().valueStart = offset + 1;
+      return DoctypeStep.Identifier;
+    case DoctypeStep.AfterSystemId:
+      return DoctypeStep.Bogus;
+    default:
+      return step;
+  }
+}
+
+function giveUp(): DoctypeStep {
+  state.head |= Flag.ForceQuirks;
+  return DoctypeStep.Bogus;
+}
+
+function finishDoctype(close: i32, isClosed: bool): i32 {
+  const step = state.doctypeStep;
+  if (step === DoctypeStep.Name || step === DoctypeStep.Identifier) {
+    currentPart().valueEnd = close - state.tokenStart;
+  }
+  const isCutShort =
+    step === DoctypeStep.BeforeName ||
+    step === DoctypeStep.BeforeIdentifier ||
+    step === DoctypeStep.Identifier;
+  if (isCutShort || (!isClosed && step !== DoctypeStep.Bogus)) state.head |= Flag.ForceQuirks;
+  return emitTokenWithFields(close + i32(isClosed));
+}

@@ -1,0 +1,67 @@
+// RCDATA, raw text and plaintext: text that only its own element's end tag can end.
+
+import { Char, charAt, endsTagName, isLetter, Match, mismatchAt } from './characters';
+import { Flag, Kind, Limit, TextMode } from './layout';
+import { lookUpName } from './name-table';
+import { Name } from './names';
+import { openToken, suspendText } from './records';
+import { findLessThan } from './search';
+import { Step, state, suspend } from './state';
+
+export function textModeOf(name: Name): TextMode {
+  switch (name) {
+    case Name.Title:
+    case Name.Textarea:
+      return TextMode.Rcdata;
+    case Name.Style:
+    case Name.Xmp:
+    case Name.Iframe:
+    case Name.Noembed:
+    case Name.Noframes:
+      return TextMode.RawText;
+    case Name.Noscript:
+      return state.scripting ? TextMode.RawText : TextMode.Data;
+    case Name.Script:
+      return TextMode.Script;
+    case Name.Plaintext:
+      return TextMode.Plaintext;
+    default:
+      return TextMode.Data;
+  }
+}
+
+/** Reads on in `mode` until an end tag of `name`. No tag ends it if the name is unknown. */
+export function setTextMode(mode: TextMode, name: Name): void {
+  if (mode === TextMode.Data) return;
+  state.rawTextName = name;
+  state.head = state.textHead | (mode === TextMode.Rcdata ? Flag.Rcdata : Flag.Verbatim);
+  if (mode === TextMode.Script) state.step = Step.Script;
+  else state.step = mode === TextMode.Plaintext ? Step.Plaintext : Step.RawText;
+}
+
+/** Whether the whole name of a tag at `start` is `name`, which must be all letters. */
+export function matchTagName(start: i32, name: Name): Match {
+  let end = start;
+  while (end - start <= Limit.NameLength && isLetter(charAt(end))) end++;
+  if (!endsTagName(charAt(end))) return mismatchAt(end);
+  if (end === start || name === Name.Unknown) return Match.No;
+  return lookUpName(start, end - start) === name ? Match.Yes : Match.No;
+}
+
+export function matchEndTag(open: i32, name: Name): Match {
+  return charAt(open + 1) === Char.Slash ? matchTagName(open + 2, name) : mismatchAt(open + 1);
+}
+
+export function openEndTag(open: i32): i32 {
+  openToken(open, Kind.EndTag, Step.TagName);
+  return open + 2;
+}
+
+export function scanRawText(from: i32): i32 {
+  for (let open = findLessThan(from); open < state.end; open = findLessThan(open + 1)) {
+    const endTag = matchEndTag(open, state.rawTextName);
+    if (endTag === Match.Yes) return openEndTag(open);
+    if (endTag === Match.Undecided) return suspend(Step.RawText, open);
+  }
+  return suspendText(Step.RawText);
+}

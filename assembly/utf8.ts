@@ -1,0 +1,143 @@
+// Turns UTF-8 into the window's units, so that positions are string indices for bytes too. Invalid
+// bytes become U+FFFD just where the Encoding Standard's decoder, and so `TextDecoder`, puts it.
+
+import { Char, charsAt, LANES } from './characters';
+import { Area } from './layout';
+import { state } from './state';
+
+const REPLACEMENT = 0xfffd;
+const FIRST_TWO_BYTE_LEAD = 0xc2;
+const FIRST_THREE_BYTE_LEAD = 0xe0;
+const FIRST_FOUR_BYTE_LEAD = 0xf0;
+const LAST_LEAD = 0xf4;
+/** The lead whose upper half would be surrogates. */
+const SURROGATE_LEAD = 0xed;
+const FIRST_ASTRAL = 0x10000;
+const HIGH_SURROGATE = 0xd800;
+const LOW_SURROGATE = 0xdc00;
+
+/**
+ * How many of the `length` bytes at the end of the window mean the same in every encoding that a
+ * page can declare: ASCII, less the control codes from SO to ESC, with which ISO-2022-JP shifts.
+ */
+export function countPlainBytes(length: i32): i32 {
+  const start = state.end;
+  // The sum carries ESC to the largest signed byte, so one comparison tests the range.
+  const lift = i8x16.splat(<i8>(Char.LastAscii - Char.Escape));
+  const belowShifts = i8x16.splat(<i8>(Char.LastAscii - Char.Escape + Char.ShiftOut - 1));
+  for (let offset = 0; offset < length; offset += LANES) {
+    const chars = charsAt(start + offset);
+    const found = i8x16.bitmask(v128.or(chars, i8x16.gt_s(i8x16.add(chars, lift), belowShifts)));
+    if (found !== 0) return min(offset + ctz(found), length);
+  }
+  return length;
+}
+
+/** Takes in `length` bytes that are known to be plain, which are units as they stand. */
+export function loadPlainBytes(length: i32): void {
+  state.end += length;
+}
+
+/** Takes in the `length` bytes that the wrapper wrote at the end of the window. */
+export function loadUtf8(length: i32, isLast: bool): void {
+  const pending = state.pendingLength;
+  const plain = pending === 0 ? countPlainBytes(length) : 0;
+  loadPlainBytes(plain);
+  const rest = pending + length - plain;
+  if (rest === 0) return;
+  store<u32>(Area.NarrowOut, state.pendingBytes);
+  memory.copy(Area.NarrowOut + pending, Area.Narrow + state.end, length - plain);
+  // Zeros end any sequence, so decoding needs no check for the end inside one.
+  v128.store(rest, i8x16.splat(0), Area.NarrowOut);
+  state.pendingLength = 0;
+  decode(rest, isLast);
+}
+
+function byteAt(offset: i32): i32 {
+  return load<u8>(offset, Area.NarrowOut);
+}
+
+function isContinuation(byte: i32): bool {
+  return (byte & 0xc0) === 0x80;
+}
+
+// @inline
+function storeUnit(position: i32, unit: i32): void {
+  store<u8>(position, min(unit, Char.LastNarrow), Area.Narrow);
+  store<u16>(position << 1, unit, Area.Wide);
+}
+
+function decode(length: i32, isLast: bool): void {
+  let position = state.end;
+  let offset = 0;
+  while (offset < length) {
+    const lead = byteAt(offset);
+    if (lead <= Char.LastAscii) {
+      const bytes = v128.load(offset, Area.NarrowOut);
+      v128.store(position, bytes, Area.Narrow);
+      const nonAscii = i8x16.bitmask(bytes);
+      // A branch, not arithmetic, so that long runs of ASCII do not wait for each mask.
+      if (nonAscii === 0) {
+        position += LANES;
+        offset += LANES;
+      } else {
+        position += ctz(nonAscii);
+        offset += ctz(nonAscii);
+      }
+      continue;
+    }
+    const second = byteAt(offset + 1);
+    let taken = 1;
+    if (canFollow(lead, second)) {
+      const bits = ((lead & 0x1f) << 6) | (second & 0x3f);
+      if (lead < FIRST_THREE_BYTE_LEAD) {
+        storeUnit(position++, bits);
+        offset += 2;
+        continue;
+      }
+      const third = byteAt(offset + 2);
+      taken = 2;
+      if (isContinuation(third)) {
+        const moreBits = (bits << 6) | (third & 0x3f);
+        if (lead < FIRST_FOUR_BYTE_LEAD) {
+          storeUnit(position++, moreBits);
+          offset += 3;
+          continue;
+        }
+        const fourth = byteAt(offset + 3);
+        taken = 3;
+        if (isContinuation(fourth)) {
+          const astral = (((moreBits & 0x7fff) << 6) | (fourth & 0x3f)) - FIRST_ASTRAL;
+          storeUnit(position++, HIGH_SURROGATE | (astral >> 10));
+          storeUnit(position++, LOW_SURROGATE | (astral & 0x3ff));
+          offset += 4;
+          continue;
+        }
+      }
+    }
+    if (offset + taken === length && !isLast && isLead(lead)) {
+      state.pendingBytes = load<u32>(offset, Area.NarrowOut);
+      state.pendingLength = taken;
+    } else {
+      state.sawInvalidBytes = 1;
+      storeUnit(position++, REPLACEMENT);
+    }
+    offset += taken;
+  }
+  // The last run of ASCII may have gone on into the zeros.
+  state.end = position - (offset - length);
+}
+
+function isLead(byte: i32): bool {
+  return <u32>(byte - FIRST_TWO_BYTE_LEAD) <= <u32>(LAST_LEAD - FIRST_TWO_BYTE_LEAD);
+}
+
+/** Four leads allow only part of the range, to rule out long forms, surrogates and excess. */
+// @inline
+function canFollow(lead: i32, second: i32): bool {
+  if (!isLead(lead) || !isContinuation(second)) return false;
+  if (lead === FIRST_THREE_BYTE_LEAD) return second >= 0xa0;
+  if (lead === SURROGATE_LEAD) return second < 0xa0;
+  if (lead < FIRST_FOUR_BYTE_LEAD) return true;
+  return lead === FIRST_FOUR_BYTE_LEAD ? second >= 0x90 : lead !== LAST_LEAD || second < 0x90;
+}
