@@ -1,0 +1,14 @@
+export { type ErrorCode, TaglexError } from './errors.js';
+export { decodeHtml } from './input/decode-html.js';
+export type { Input, Options, Source, Warning } from './input/types.js';
+export { extractLinks, extractLinksFromStream } from './links/anchors.js';
+export { rewriteUrls } from './links/rewrite.js';
+export type { Link, LinkOptions, UrlReference } from './links/types.js';
+export { extractUrls } from './links/urls.js';
+export { escapeHtml, unescapeHtml } from './tokens/escape.js';
+export { createLocator, type Position } from './tokens/locator.js';
+export { serializeToken } from './tokens/serialize.js';
+export { tokenize } from './tokens/tokenize.js';
+export { tokenizeStream } from './tokens/tokenize-stream.js';
+export { Tokenizer } from './tokens/tokenizer.js';
+export type * from './tokens/types.js';

@@ -1,0 +1,59 @@
+// Bytes into text. In Node the library brings its own decoders, since Node 20's get several legacy
+// encodings wrong. In a browser it hands over the built-in ones.
+
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import type { Warning } from './types.js';
+
+const REPLACEMENT = '\uFFFD';
+
+export function encodingFromLabel(label: string): string | undefined {
+  return normalizeEncoding(label) ?? undefined;
+}
+
+export function isUtf16(encoding: string): boolean {
+  return encoding === 'utf-16le' || encoding === 'utf-16be';
+}
+
+export function isAsciiCompatible(encoding: string): boolean {
+  return !isUtf16(encoding) && encoding !== 'replacement';
+}
+
+export function invalidEncodingWarning(encoding: string): Warning {
+  return {
+    code: 'invalid-encoding',
+    message:
+      `Some bytes are not valid ${encoding} and became U+FFFD. ` +
+      'If the page is in another encoding, name it with the encoding option.',
+  };
+}
+
+export class Decoder {
+  sawInvalidBytes = false;
+  /** There is none for the "replacement" encoding, in which any input is one U+FFFD. */
+  private readonly lenient: InstanceType<typeof TextDecoder> | undefined;
+  /** Tells an error from a real U+FFFD, in the encodings that have that character. */
+  private readonly strict: InstanceType<typeof TextDecoder> | undefined;
+
+  constructor(encoding: string) {
+    if (encoding !== 'replacement') this.lenient = new TextDecoder(encoding, { ignoreBOM: true });
+    if (/^(?:utf-|gb)/.test(encoding)) this.strict = new TextDecoder(encoding, { fatal: true });
+  }
+
+  decode(bytes: Uint8Array, isLast: boolean): string {
+    const options = { stream: !isLast };
+    const text =
+      this.lenient?.decode(bytes, options) ??
+      (bytes.length === 0 || this.sawInvalidBytes ? '' : REPLACEMENT);
+    if (this.sawInvalidBytes) return text;
+    if (this.strict === undefined) {
+      this.sawInvalidBytes = text.includes(REPLACEMENT);
+    } else if (!isLast || text.includes(REPLACEMENT)) {
+      try {
+        this.strict.decode(bytes, options);
+      } catch {
+        this.sawInvalidBytes = true;
+      }
+    }
+    return text;
+  }
+}

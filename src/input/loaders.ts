@@ -1,0 +1,147 @@
+// What stands between the chunks that a caller gives and the scanner's loads.
+
+import { Limit } from '../../assembly/layout.js';
+import type { Scanner } from '../kernel/scanner.js';
+import { ByteQueue } from './bytes.js';
+import { Decoder, invalidEncodingWarning, isAsciiCompatible } from './decoder.js';
+import {
+  encodingFromOutside,
+  encodingOfWhole,
+  showsMark,
+  unmarkedUtf16Warning,
+} from './encoding-choice.js';
+import { MetaSearch } from './meta-search.js';
+import type { Settings } from './options.js';
+import type { Warning } from './types.js';
+
+export class StringLoader {
+  private text: string;
+  private start: number;
+  /** Chunks wait apart from `text`, since reading a joined string copies all of it. */
+  private waiting = '';
+
+  constructor(text: string, start: number) {
+    this.text = text;
+    this.start = start;
+  }
+
+  push(chunk: string): void {
+    this.waiting += chunk;
+  }
+
+  /** Returns false if there is nothing to load until more input comes. */
+  load(scanner: Scanner, isClosed: boolean): boolean {
+    if (this.start === this.text.length) {
+      this.text = this.waiting;
+      this.start = 0;
+      this.waiting = '';
+      if (this.text === '' && !isClosed) return false;
+    }
+    this.start = scanner.loadString(this.text, this.start, isClosed && this.waiting === '');
+    return true;
+  }
+}
+
+/**
+ * Plain ASCII goes to the scanner whether or not the encoding is settled. The first other byte waits
+ * until it is. From there UTF-8 goes on straight to the scanner, and the rest through a decoder.
+ */
+export class ByteLoader {
+  private readonly settings: Settings;
+  /** All the input, if it came at once. Then `<meta>` is looked for only when it matters. */
+  private readonly whole: Uint8Array | undefined;
+  private readonly queue = new ByteQueue();
+  private search: MetaSearch | undefined = undefined;
+  private settled: string | undefined = undefined;
+  private hasBegun = false;
+  private needsEncoding = false;
+  private decoder: Decoder | undefined = undefined;
+  private decoded: StringLoader | undefined = undefined;
+  private isDecoded = false;
+  private suspicion: Warning | undefined = undefined;
+  private hasWarned = false;
+
+  constructor(settings: Settings, whole: Uint8Array | undefined) {
+    this.settings = settings;
+    this.whole = whole;
+    if (whole !== undefined) this.queue.push(whole);
+  }
+
+  push(chunk: Uint8Array): void {
+    this.queue.push(chunk);
+    if (this.hasBegun) this.search?.write(chunk);
+    else if (showsMark(this.queue.bytes)) this.begin();
+  }
+
+  keep(): void {
+    this.queue.keep();
+  }
+
+  /** Decides on the encoding with the input so far. */
+  settle(): string {
+    if (!this.hasBegun) this.begin();
+    if (this.whole !== undefined) this.settled ??= encodingOfWhole(this.whole, this.settings);
+    this.settled ??= this.search?.encoding ?? this.settings.defaultEncoding;
+    this.search?.close();
+    this.search = undefined;
+    return this.settled;
+  }
+
+  load(scanner: Scanner, isClosed: boolean): boolean {
+    const { queue } = this;
+    if (!this.hasBegun) {
+      if (!isClosed) return false;
+      this.begin();
+    }
+    if (this.search?.isOver || (this.needsEncoding && isClosed)) this.settle();
+    if (this.settled !== undefined && this.settled !== 'utf-8') {
+      return this.loadDecoded(scanner, this.settled, isClosed);
+    }
+    const onlyPlain = this.settled === undefined;
+    if ((onlyPlain && this.needsEncoding) || (queue.isEmpty && !isClosed)) return false;
+    const fullEnd = Math.min(queue.start + Limit.Load, queue.bytes.length);
+    queue.start = scanner.loadBytes(queue.bytes, queue.start, isClosed, onlyPlain);
+    this.needsEncoding = queue.start < fullEnd;
+    return true;
+  }
+
+  /** Gives the document's one warning, once there is cause for it. */
+  warn(scanner: Scanner): void {
+    if (this.hasWarned) return;
+    const isInvalid = scanner.sawInvalidBytes || this.decoder?.sawInvalidBytes;
+    const warning =
+      this.suspicion ?? (isInvalid ? invalidEncodingWarning(this.settle()) : undefined);
+    if (warning === undefined) return;
+    this.hasWarned = true;
+    this.settings.onWarning?.(warning);
+  }
+
+  private begin(): void {
+    const { bytes } = this.queue;
+    this.hasBegun = true;
+    this.settled = encodingFromOutside(bytes, this.settings);
+    if (this.settled !== undefined) return;
+    this.needsEncoding = !isAsciiCompatible(this.settings.defaultEncoding);
+    if (!this.needsEncoding) this.suspicion = unmarkedUtf16Warning(bytes);
+    if (this.whole !== undefined) return;
+    this.search = new MetaSearch();
+    this.search.write(bytes);
+  }
+
+  private loadDecoded(scanner: Scanner, encoding: string, isClosed: boolean): boolean {
+    this.decoder ??= new Decoder(encoding);
+    if (this.whole !== undefined && this.decoded === undefined) {
+      // What was loaded is ASCII, so the byte offset is the index in the text too.
+      const text = this.decoder.decode(this.whole, true);
+      scanner.useDocument(text);
+      this.decoded = new StringLoader(text, this.queue.start);
+      this.isDecoded = true;
+    }
+    this.decoded ??= new StringLoader('', 0);
+    if (!this.isDecoded && (isClosed || !this.queue.isEmpty)) {
+      this.decoded.push(this.decoder.decode(this.queue.takeAll(), isClosed));
+      this.isDecoded = isClosed;
+    }
+    return this.decoded.load(scanner, isClosed);
+  }
+}

@@ -1,0 +1,81 @@
+import { Namespace } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { requireString, TaglexError, wrongArgument } from '../errors.js';
+import { nameFromText } from '../kernel/names.js';
+import type { ScanSettings } from '../kernel/scanner.js';
+import { encodingFromLabel } from './decoder.js';
+import type { Options, Warning } from './types.js';
+
+export interface Settings extends ScanSettings {
+  /** The context element's name in lower case, or '' for a whole document. */
+  readonly contextName: string;
+  readonly encoding: string | undefined;
+  readonly defaultEncoding: string;
+  readonly onWarning: ((warning: Warning) => void) | undefined;
+}
+
+const MEBIBYTE = 1024 * 1024;
+/** V8's strings end just short of 512 Mi units, and a token's source must fit in one. */
+const HIGHEST_MAX_TOKEN_SIZE = 500 * MEBIBYTE;
+
+export const DEFAULT_SETTINGS: Settings = {
+  context: Name.Unknown,
+  contextNamespace: Namespace.Html,
+  scripting: false,
+  maxTokenSize: 128 * MEBIBYTE,
+  contextName: '',
+  encoding: undefined,
+  defaultEncoding: 'utf-8',
+  onWarning: undefined,
+};
+
+export function resolveOptions(options: Options | undefined): Settings {
+  if (options === undefined) return DEFAULT_SETTINGS;
+  if (typeof options !== 'object' || options === null) {
+    throw wrongArgument('the options', 'an object', options);
+  }
+  const { scripting = false, maxTokenSize = DEFAULT_SETTINGS.maxTokenSize, onWarning } = options;
+  if (typeof scripting !== 'boolean') throw wrongArgument('scripting', 'a boolean', scripting);
+  if (typeof maxTokenSize !== 'number' || !(maxTokenSize >= 1)) {
+    throw wrongArgument('maxTokenSize', 'a positive number of bytes', maxTokenSize);
+  }
+  if (onWarning !== undefined && typeof onWarning !== 'function') {
+    throw wrongArgument('onWarning', 'a function', onWarning);
+  }
+  const [contextNamespace, contextName] = resolveContext(options.context);
+  return {
+    context: contextName === '' ? Name.Unknown : nameFromText(contextName),
+    contextNamespace,
+    scripting,
+    maxTokenSize: Math.floor(Math.min(maxTokenSize, HIGHEST_MAX_TOKEN_SIZE)),
+    contextName,
+    encoding: resolveEncoding('encoding', options.encoding),
+    defaultEncoding: resolveEncoding('defaultEncoding', options.defaultEncoding) ?? 'utf-8',
+    onWarning,
+  };
+}
+
+function resolveContext(context: string | undefined): [Namespace, string] {
+  if (context === undefined) return [Namespace.Html, ''];
+  const parts = /^(?:(svg|math) )?([a-z][^\s/>]*)$/.exec(
+    requireString('context', context).toLowerCase(),
+  );
+  if (parts === null) {
+    throw new TypeError(
+      `Expected context to name an element, such as 'td' or 'svg text', but got ${JSON.stringify(context)}`,
+    );
+  }
+  const [, root = parts[2], name] = parts;
+  if (root === 'svg') return [Namespace.Svg, name];
+  return [root === 'math' ? Namespace.MathMl : Namespace.Html, name];
+}
+
+function resolveEncoding(option: string, label: string | undefined): string | undefined {
+  if (label === undefined) return undefined;
+  const encoding = encodingFromLabel(requireString(option, label));
+  if (encoding !== undefined) return encoding;
+  throw new TaglexError(
+    'unknown-encoding',
+    `Unknown ${option} ${JSON.stringify(label)}. Use a label of the Encoding Standard, such as "windows-1252".`,
+  );
+}

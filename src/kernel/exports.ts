@@ -1,0 +1,31 @@
+import type { Namespace, TextMode } from '../../assembly/layout.js';
+import type { Name } from '../../assembly/names.js';
+
+/** The functions of assembly/index.ts, where each is described. A boolean comes back as 0 or 1. */
+export interface KernelExports {
+  readonly memory: WebAssembly.Memory;
+  defineNames(textLength: number): void;
+  reset(context: Name, space: Namespace, scripting: boolean, guided: boolean): void;
+  countPlainBytes(length: number): number;
+  loadPlainBytes(length: number): void;
+  loadUtf8(length: number, isLast: boolean): void;
+  loadUtf16(length: number): void;
+  prepare(isLast: boolean): void;
+  scan(guideAllowsCdata: boolean): number;
+  setTextMode(mode: TextMode, name: Name): void;
+  cutAtOversizedToken(limit: number): number;
+  annotate(): void;
+  excerpt(opened: number): void;
+  widen(start: number, end: number, target: number): number;
+  slide(distance: number): void;
+  dropFields(): void;
+  transferState(isRestoring: boolean): number;
+}
+
+/** Moves strings in and out of the kernel's memory, by the quickest means that a platform has. */
+export interface TextTransfer {
+  /** Loads up to `Limit.Load` units at the window's `end`, and returns how many it took. */
+  load(text: string, end: number): number;
+  readAscii(address: number, length: number): string;
+  readUtf16(address: number, length: number): string;
+}

@@ -1,0 +1,126 @@
+import { Flag } from '../../assembly/layout.js';
+import { wrongArgument } from '../errors.js';
+import { toBytes } from '../input/bytes.js';
+import { Decoder } from '../input/decoder.js';
+import { resolveOptions } from '../input/options.js';
+import { Reader } from '../input/reader.js';
+import type { Input } from '../input/types.js';
+import { decodeValue } from '../tokens/decode.js';
+import { collect } from './collector.js';
+import { parseAddress } from './resolve.js';
+import type { LinkOptions, UrlReference } from './types.js';
+import { UrlCollector, type UrlSite } from './urls.js';
+
+/** Replaces a range of a decoded value. */
+interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/**
+ * The document's text, with each URL for which `rewrite` returns another string replaced by it.
+ * Every other character stays.
+ */
+export function rewriteUrls(
+  input: Input,
+  rewrite: (reference: UrlReference) => string | undefined,
+  options?: LinkOptions,
+): string {
+  if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
+  const reader = Reader.ofWhole(input, resolveOptions(options));
+  const collector = new UrlCollector();
+  const sites: UrlSite[] = [];
+  collector.sites = sites;
+  const references = collect(collector, reader, parseAddress(options?.baseUrl));
+  const text =
+    typeof input === 'string'
+      ? input
+      : new Decoder(reader.settleEncoding()).decode(toBytes(input), true);
+  let output = '';
+  let copiedEnd = 0;
+  let next = 0;
+  for (const site of sites) {
+    let edits: Edit[] | undefined;
+    for (const slot of site.slots) {
+      const reference = references[next++];
+      const { value } = reference;
+      const url = rewrite(reference);
+      if (url === undefined || url === value) continue;
+      if (typeof url !== 'string')
+        throw wrongArgument("rewrite's result", 'a string or undefined', url);
+      edits ??= [];
+      edits.push({
+        start: slot.start,
+        // Descriptors without a URL would be read as one.
+        end: url === '' ? slot.entryEnd : slot.end,
+        text: site.syntax.spell(url, site.value.slice(0, slot.start)),
+      });
+    }
+    if (edits === undefined) continue;
+    output += text.slice(copiedEnd, site.valueStart) + rewriteValue(text, site, edits);
+    copiedEnd = site.valueEnd;
+  }
+  return output + text.slice(copiedEnd);
+}
+
+const NEEDS_QUOTES = /^$|[\t\n\f\r "'=<>`]/;
+const OPEN_REFERENCE = /&[#\w]*$/;
+
+/** The new source of a value, with an `=` and quotes if it had none and needs them. */
+function rewriteValue(text: string, site: UrlSite, edits: Edit[]): string {
+  const hasEquals = site.valueStart > site.nameEnd;
+  const before = text[site.valueStart - 1];
+  const quote = hasEquals && (before === '"' || before === "'") ? before : '';
+  const source = text.slice(site.valueStart, site.valueEnd);
+  const toSourceOffset = createOffsetMap(source, site.value);
+  let edited = '';
+  let copiedEnd = 0;
+  for (const edit of edits) {
+    const kept = source.slice(copiedEnd, toSourceOffset(edit.start));
+    // A reference without its semicolon would swallow the start of the new text.
+    const terminator = kept !== '' && OPEN_REFERENCE.test(kept) ? ';' : '';
+    edited += kept + terminator + escapeValue(edit.text, quote);
+    copiedEnd = toSourceOffset(edit.end);
+  }
+  edited += source.slice(copiedEnd);
+  if (quote !== '' || (hasEquals && !NEEDS_QUOTES.test(edited))) return edited;
+  return `${hasEquals ? '' : '='}"${edited.replaceAll('"', '&quot;')}"`;
+}
+
+// Angle brackets too, so that a value cannot end a `noscript` that a browser reads as raw text.
+const ESCAPES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&#39;',
+  '\r': '&#13;',
+};
+const IN_SINGLE_QUOTES = /[&<>'\r]/g;
+const IN_DOUBLE_QUOTES = /[&<>"\r]/g;
+const ANY_ESCAPED = /[&<>"'\r]/;
+
+function escapeValue(text: string, quote: string): string {
+  if (!ANY_ESCAPED.test(text)) return text;
+  return text.replace(quote === "'" ? IN_SINGLE_QUOTES : IN_DOUBLE_QUOTES, (mark) => ESCAPES[mark]);
+}
+
+/** Maps offsets in a decoded value, which must be asked for in order, to offsets in its source. */
+function createOffsetMap(source: string, value: string): (offset: number) => number {
+  let pieces: string[] | undefined;
+  let index = 0;
+  let sourceEnd = 0;
+  let decodedEnd = 0;
+  return (offset: number): number => {
+    if (offset === 0 || source.length === value.length) return offset;
+    if (offset === value.length) return source.length;
+    // A piece can change length only at its start, so an offset inside counts back from its end.
+    pieces ??= source.split(/(?=[&\r])/);
+    while (decodedEnd < offset) {
+      sourceEnd += pieces[index].length;
+      decodedEnd += decodeValue(pieces[index++], Flag.NeedsDecoding).length;
+    }
+    return sourceEnd - (decodedEnd - offset);
+  };
+}
