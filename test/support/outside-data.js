@@ -1,0 +1,37 @@
+// Outside data is found through environment variables. Without it, its tests are skipped with a line
+// on how to get it, unless TAGLEX_REQUIRE_DATA is set.
+
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+const HOW_TO_GET = {
+  TAGLEX_HTML5LIB: 'a checkout of https://github.com/html5lib/html5lib-tests at commit 9329e64',
+  TAGLEX_PAGES:
+    'a folder of .html files, such as the sources in test/test-pages of mozilla/readability',
+  TAGLEX_CASES: 'a JSON file of link cases, in the format that docs/development.md gives',
+};
+
+/** The path in `variable`, or undefined if tests that need it are to be skipped. */
+export function outsidePath(variable) {
+  const path = process.env[variable];
+  if (path && existsSync(path)) return path;
+  const advice = `Set ${variable} to ${HOW_TO_GET[variable]}.`;
+  if (path || process.env.TAGLEX_REQUIRE_DATA) throw new Error(`Missing test data. ${advice}`);
+  process.stderr.write(`Skipping some tests. ${advice}\n`);
+  return undefined;
+}
+
+/** The pages of htmlparser-benchmark and of TAGLEX_PAGES, as `{ name, bytes, text }`. */
+export function realPages() {
+  const manifest = createRequire(import.meta.url).resolve('htmlparser-benchmark/package.json');
+  const folders = [join(dirname(manifest), 'files'), outsidePath('TAGLEX_PAGES')];
+  return folders.filter(Boolean).flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.html'))
+      .map((name) => {
+        const bytes = readFileSync(join(folder, name));
+        return { name, bytes, text: bytes.toString() };
+      }),
+  );
+}

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests run on the built package, loaded by Node itself, as users load it.
+const shared = {
+  server: { deps: { external: [/\/dist\//] } },
+  testTimeout: 120_000,
+  hookTimeout: 300_000,
+};
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'node', include: ['test/*.test.js', 'test/tree/*.test.js'] } },
+      { test: { ...shared, name: 'chromium', include: ['test/chromium/*.test.js'] } },
+      {
+        test: {
+          ...shared,
+          name: 'runtimes',
+          include: ['test/runtimes/*.test.js'],
+          fileParallelism: false,
+        },
+      },
+    ],
+  },
+});
