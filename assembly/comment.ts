@@ -3,7 +3,7 @@
 import { Char, charAt } from './characters';
 import { emitToken } from './records';
 import { findChar } from './search';
-import { Step, state, suspend } from './state';
+import { state, suspend } from './state';
 
 /** The length of `<!--`. */
 const DATA_START = 4;

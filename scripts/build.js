@@ -50,4 +50,4 @@ generate('kernel.ts', `KERNEL_BASE64: string = '${(await compileKernel()).toStri
 generate('names.ts', `NAMES: readonly string[] = ${JSON.stringify(['', ...spellNames()])}`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
-if (existsSync('dist/src/cli/main.js')) chmodSync('dist/src/cli/main.js', 0o755);
+chmodSync('dist/src/cli/main.js', 0o755);

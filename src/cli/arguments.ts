@@ -1,0 +1,114 @@
+import { parseArgs } from 'node:util';
+import { resolveOptions } from '../input/options.js';
+import { parseAddress } from '../links/resolve.js';
+import type { LinkOptions } from '../links/types.js';
+
+export const HELP = `Usage: taglex <command> [options] <input>...
+
+Commands:
+  links    each <a href>, with its text
+  urls     every URL in an attribute
+  tokens   every token
+
+An input is a file, a folder (its HTML files, recursively), an http(s) address,
+or - for standard input.
+
+Options:
+  --base <url>                the address of the page, or of the folder, to resolve URLs against
+  --format <format>           table (the default on a terminal), jsonl (the default otherwise),
+                              or plain: only the URL, or the token as HTML
+  --encoding <label>          the encoding, whatever the page declares
+  --default-encoding <label>  the encoding of pages that declare none (default: utf-8)
+  --scripting                 read <noscript> as text, as a browser that runs scripts does
+  --max-token-size <bytes>    refuse a page with a larger token (default: 128 MiB)
+  --timeout <seconds>         for each address (default: 30)
+  -h, --help
+  -v, --version
+
+Exit code: 0 if all inputs were read, 1 if some were not, 2 for a wrong command line.
+`;
+
+const COMMANDS = ['links', 'urls', 'tokens'] as const;
+const FORMATS = ['table', 'jsonl', 'plain'] as const;
+/** Timers overflow a little past 24 days. */
+const LONGEST_TIMEOUT = 2_000_000;
+
+export type Command = (typeof COMMANDS)[number];
+export type Format = (typeof FORMATS)[number];
+
+export interface Request {
+  command: Command;
+  inputs: string[];
+  format: Format;
+  timeoutSeconds: number;
+  options: LinkOptions & { baseUrl: string | undefined };
+}
+
+/** Throws an error whose message says what is wrong with the command line. */
+export function parseArguments(args: string[]): Request | 'help' | 'version' {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      base: { type: 'string' },
+      format: { type: 'string', default: process.stdout.isTTY ? 'table' : 'jsonl' },
+      encoding: { type: 'string' },
+      'default-encoding': { type: 'string' },
+      scripting: { type: 'boolean' },
+      'max-token-size': { type: 'string' },
+      timeout: { type: 'string', default: '30' },
+      help: { type: 'boolean', short: 'h' },
+      version: { type: 'boolean', short: 'v' },
+    },
+  });
+  if (values.help) return 'help';
+  if (values.version) return 'version';
+  const [name, ...inputs] = positionals;
+  const command = oneOf('the command', name, COMMANDS);
+  if (inputs.length === 0 && process.stdin.isTTY) {
+    throw new Error('Expected a file, a folder, an address, or - for standard input');
+  }
+  const size = values['max-token-size'];
+  const options = {
+    baseUrl: parseAddress(values.base),
+    encoding: values.encoding,
+    defaultEncoding: values['default-encoding'],
+    scripting: values.scripting,
+    maxTokenSize: size === undefined ? undefined : positive('--max-token-size', size),
+  };
+  // A bad label is a fault of the command line, not of each input.
+  resolveOptions(options);
+  return {
+    command,
+    inputs: inputs.length === 0 ? ['-'] : inputs,
+    format: oneOf('--format', values.format, FORMATS),
+    timeoutSeconds: Math.min(positive('--timeout', values.timeout), LONGEST_TIMEOUT),
+    options,
+  };
+}
+
+/** Rewords a message of the library so that it names the command's flags. */
+export function withFlagNames(message: string): string {
+  return message
+    .replace('the encoding option', '--encoding')
+    .replace('The maxTokenSize option', '--max-token-size')
+    .replace('The baseUrl', '--base')
+    .replace('Unknown defaultEncoding', 'Unknown --default-encoding');
+}
+
+function oneOf<Choice extends string>(
+  subject: string,
+  given: string | undefined,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((each) => each === given);
+  if (choice !== undefined) return choice;
+  const got = given === undefined ? '' : `, but got ${JSON.stringify(given)}`;
+  throw new Error(`Expected ${subject} to be one of ${choices.join(', ')}${got}`);
+}
+
+function positive(flag: string, given: string): number {
+  const value = Number(given);
+  if (value > 0) return value;
+  throw new Error(`Expected ${flag} to be a positive number, but got ${JSON.stringify(given)}`);
+}

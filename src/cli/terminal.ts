@@ -1,0 +1,60 @@
+// Standard output, standard error, and the progress line that shares a terminal with them.
+
+import { withFlagNames } from './arguments.js';
+import { printable } from './format.js';
+
+/** Short runs show no progress. */
+const FIRST_PROGRESS_MS = 500;
+const NEXT_PROGRESS_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+export class Terminal {
+  private status = '';
+  private isShown = false;
+  private nextProgress = performance.now() + FIRST_PROGRESS_MS;
+
+  constructor() {
+    process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      // A reader such as `head` has seen enough.
+      if (error.code === 'EPIPE') process.exit();
+      this.complain(`Cannot write the output: ${error.message}`);
+      process.exit(1);
+    });
+    if (process.stderr.isTTY) setInterval(() => this.showProgress(), NEXT_PROGRESS_MS).unref();
+  }
+
+  /** Waits until the text is written, so that a slow reader holds the input back. */
+  write(text: string): Promise<void> {
+    if (process.stdout.isTTY) this.clearProgress();
+    return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
+  }
+
+  complain(message: string, source?: string): void {
+    this.clearProgress();
+    const text =
+      source === undefined ? withFlagNames(message) : `${source}: ${withFlagNames(message)}`;
+    process.stderr.write(`taglex: ${printable(text)}\n`);
+  }
+
+  /** An empty status shows nothing. */
+  setStatus(status: string): void {
+    this.status = status;
+    if (status === '') this.clearProgress();
+    // Files are read without a pause in which the timer could fire.
+    else if (process.stderr.isTTY) this.showProgress();
+  }
+
+  private showProgress(): void {
+    if (this.status === '' || performance.now() < this.nextProgress) return;
+    this.nextProgress = performance.now() + NEXT_PROGRESS_MS;
+    this.isShown = true;
+    process.stderr.write(
+      CLEAR_LINE + printable(this.status).slice(0, (process.stderr.columns || 80) - 1),
+    );
+  }
+
+  private clearProgress(): void {
+    if (this.isShown) process.stderr.write(CLEAR_LINE);
+    this.isShown = false;
+  }
+}
