@@ -3,6 +3,7 @@
 import { instantiateSync } from '@assemblyscript/loader';
 import { createTextTransfer } from '#text-transfer';
 import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/layout.js';
+import { TaglexError } from '../errors.js';
 import { KERNEL_BASE64 } from '../generated/kernel.js';
 import { NAMES } from '../generated/names.js';
 import type { KernelExports, TextTransfer } from './exports.js';
@@ -18,18 +19,56 @@ export interface Kernel {
 }
 
 let kernel: Kernel | undefined;
+let compiledModule: WebAssembly.Module | undefined;
 
 export function getKernel(): Kernel {
   kernel ??= instantiate();
   return kernel;
 }
 
-function instantiate(): Kernel {
+/** For runtimes that refuse to compile bytes. It must come before the first use. */
+export function useCompiledModule(module: WebAssembly.Module): void {
+  compiledModule = module;
+}
+
+function embeddedCode(): Uint8Array<ArrayBuffer> {
   const binary = atob(KERNEL_BASE64);
   const code = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) code[index] = binary.charCodeAt(index);
-  // The loader's own `exports` wrap each function, at 5 ns a call.
-  const exports = instantiateSync(code).instance.exports as unknown as KernelExports;
+  return code;
+}
+
+/** Engines word their refusals differently, so the cause is found by asking. */
+function explainFailure(error: unknown): string {
+  if (typeof WebAssembly === 'undefined') {
+    return 'WebAssembly is missing or turned off. Turn it on: in Node, leave out --jitless.';
+  }
+  // No policy forbids validating.
+  if (!WebAssembly.validate(embeddedCode())) {
+    return 'WebAssembly SIMD is not supported. Use a newer runtime, or a processor that has SIMD.';
+  }
+  if (error instanceof RangeError) {
+    return 'there is no memory for WebAssembly. Raise the limit on virtual memory.';
+  }
+  return (
+    "compiling WebAssembly is forbidden. Add 'wasm-unsafe-eval' to script-src in the " +
+    'Content-Security-Policy, or for Cloudflare Workers bundle with the "workerd" condition.'
+  );
+}
+
+function loadExports(): KernelExports {
+  try {
+    // The loader's own `exports` wrap each function, at 5 ns a call.
+    const { instance } = instantiateSync(compiledModule ?? embeddedCode());
+    return instance.exports as unknown as KernelExports;
+  } catch (cause) {
+    const message = `taglex cannot start: ${explainFailure(cause)}`;
+    throw new TaglexError('webassembly-unavailable', message, { cause });
+  }
+}
+
+function instantiate(): Kernel {
+  const exports = loadExports();
   const { buffer } = exports.memory;
   const bytes = new Uint8Array(buffer);
   const names = `${NAMES.slice(1).join(' ')} `;

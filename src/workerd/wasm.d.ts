@@ -1,0 +1,4 @@
+declare module '*.wasm' {
+  const compiledModule: WebAssembly.Module;
+  export default compiledModule;
+}
