@@ -1,0 +1,38 @@
+// Import plus first call, each time in a new process.
+// Usage: node bench/startup.js [rounds]
+
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { median } from './median.js';
+
+const FIRST_CALLS = {
+  taglex: "library.tokenize('<a href=/>x &amp; y</a>')",
+  htmlparser2: "new library.Parser({}).end('<a href=/>x &amp; y</a>')",
+};
+
+function timeStartup(name) {
+  const script = `
+    const start = performance.now();
+    const library = await import('${name}');
+    const imported = performance.now();
+    ${FIRST_CALLS[name]};
+    const end = performance.now();
+    console.log(JSON.stringify({ import: imported - start, call: end - imported, total: end - start }));`;
+  const cwd = fileURLToPath(new URL('..', import.meta.url));
+  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd }));
+}
+
+const names = Object.keys(FIRST_CALLS);
+// The two take turns, so that a change in the machine's load falls on both.
+const rounds = Array.from({ length: Number(process.argv[2] ?? 31) }, () => names.map(timeStartup));
+
+console.log(`Node ${process.versions.node}, medians of ${rounds.length} processes`);
+const [ownTotal, peerTotal] = names.map((name, index) => {
+  const [importing, calling, total] = ['import', 'call', 'total'].map((part) =>
+    median(rounds.map((round) => round[index][part])),
+  );
+  const parts = `import ${importing.toFixed(1)}, first call ${calling.toFixed(1)}`;
+  console.log(`${name.padEnd(12)} ${total.toFixed(1)} ms (${parts})`);
+  return total;
+});
+console.log(`taglex takes ${(ownTotal / peerTotal).toFixed(2)}× the time of htmlparser2`);
