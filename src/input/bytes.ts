@@ -30,7 +30,6 @@ export class ByteQueue {
 
   push(chunk: Uint8Array): void {
     if (this.isEmpty) {
-      if (this.store.length > KEPT_CAPACITY) this.store = NO_BYTES;
       this.bytes = chunk;
       this.start = 0;
       return;
@@ -44,8 +43,14 @@ export class ByteQueue {
 
   /** Copies what still waits, so that the caller may reuse its buffer. */
   keep(): void {
-    if (this.isEmpty) this.push(NO_BYTES);
+    if (this.isEmpty) this.clear();
     else if (!this.isStored) this.moveToStore(this.bytes.length - this.start);
+  }
+
+  clear(): void {
+    if (this.store.length > KEPT_CAPACITY) this.store = NO_BYTES;
+    this.bytes = NO_BYTES;
+    this.start = 0;
   }
 
   takeAll(): Uint8Array {

@@ -10,9 +10,9 @@ const LESS_THAN = 0x3c;
 const LOWEST_MARK_BYTE = 0xef;
 const LONGEST_MARK = 3;
 
-/** Whether the first bytes are enough to rule a byte-order mark in or out. */
+/** Whether the first bytes are enough to rule a byte-order mark, or UTF-16 without one, in or out. */
 export function showsMark(start: Uint8Array): boolean {
-  return start.length >= LONGEST_MARK || (start.length > 0 && start[0] < LOWEST_MARK_BYTE);
+  return start.length >= LONGEST_MARK || (start.length > 1 && start[0] < LOWEST_MARK_BYTE);
 }
 
 /** The encoding, if it is decided without a look into the page. */

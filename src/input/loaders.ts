@@ -89,6 +89,7 @@ export class ByteLoader {
 
   load(scanner: Scanner, isClosed: boolean): boolean {
     const { queue } = this;
+    if (queue.isEmpty) queue.clear();
     if (!this.hasBegun) {
       if (!isClosed) return false;
       this.begin();

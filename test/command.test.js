@@ -1,0 +1,215 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, describe, expect, test } from 'vitest';
+import { serveSite } from './support/site.js';
+
+const MAIN = fileURLToPath(new URL('../dist/src/cli/main.js', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function save(name, content) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
+  writeFileSync(join(folder, name), content);
+  return name;
+}
+
+function run(args, input = '', nodeArgs = []) {
+  return new Promise((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [...nodeArgs, MAIN, ...args],
+      { cwd: folder, maxBuffer: 1e8 },
+      (error, out, err) => {
+        const rows = out.startsWith('{')
+          ? out
+              .trimEnd()
+              .split('\n')
+              .map((line) => JSON.parse(line))
+          : [];
+        resolve({ code: error?.code ?? 0, out, err, rows });
+      },
+    );
+    child.stdin.end(input);
+  });
+}
+
+const ON_A_TERMINAL = [
+  '--import',
+  'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true',
+];
+const PAGE = '<p>\n  <a href="café.html">Café</a> <img src=i.png>\n';
+const LINK = { line: 2, column: 3, href: 'café.html', text: 'Café' };
+
+test('prints JSON Lines when piped, with source, line and column', async () => {
+  const name = save('page.html', PAGE);
+  expect((await run(['links', name])).rows).toEqual([
+    { source: name, ...LINK, label: 'Café', rel: '', start: 6 },
+  ]);
+  expect((await run(['urls', '-'], PAGE)).rows).toMatchObject([
+    { source: '-', tag: 'a' },
+    { value: 'i.png', column: 32 },
+  ]);
+  expect((await run(['tokens'], PAGE)).rows[2]).toMatchObject({
+    type: 'startTag',
+    name: 'a',
+    line: 2,
+    column: 3,
+  });
+});
+
+test('prints a table on a terminal, and bare URLs on request', async () => {
+  expect((await run(['urls', '-'], PAGE, ON_A_TERMINAL)).out).toBe(
+    '-\n  2:3   a href   café.html\n  2:32  img src  i.png\n',
+  );
+  expect((await run(['urls', '--format=plain', '--base=https://a.test/d/'], PAGE)).out).toBe(
+    'https://a.test/d/caf%C3%A9.html\nhttps://a.test/d/i.png\n',
+  );
+});
+
+test('counts lines across many windows', async () => {
+  const { rows } = await run(['tokens', save('long.html', `${'<br>é\r\n'.repeat(50_000)}<hr>`)]);
+  expect(rows.filter((row, index) => row.line !== 1 + (index >> 1))).toEqual([]);
+  expect(rows.at(-1)).toMatchObject({ name: 'hr', line: 50_001, column: 1 });
+});
+
+test("reads a folder's HTML files, each under its own address", async () => {
+  save('site/b/c #1.HTM', '<a href="">');
+  save('site/a.html', '<a href=x>');
+  save('site/notes.txt', '<a href=no>');
+  symlinkSync('..', join(folder, 'site/b/loop'));
+  expect((await run(['links', 'site', '--base', 'https://a.test/root'])).rows).toMatchObject([
+    { source: join('site', 'a.html'), url: 'https://a.test/root/x' },
+    { source: join('site', 'b', 'c #1.HTM'), url: 'https://a.test/root/b/c%20%231.HTM' },
+  ]);
+});
+
+describe('a page as people save it', () => {
+  test.each([
+    ['with a byte-order mark', `\uFEFF${PAGE}`],
+    ['as UTF-16', Buffer.from(`\uFEFF${PAGE}`, 'utf16le')],
+    ['with CR LF', PAGE.replaceAll('\n', '\r\n')],
+    ['with capitals', PAGE.replace('a href', 'A HREF')],
+    ['in a declared code page', Buffer.from(`<meta charset=windows-1252>${PAGE}`, 'latin1')],
+  ])('%s gives the usual result', async (_, content) => {
+    expect(await run(['links', '-'], content)).toMatchObject({ code: 0, err: '', rows: [LINK] });
+  });
+
+  test('in an undeclared code page gives a message that names the cause and the cure', async () => {
+    const name = save('ansi.html', Buffer.from(PAGE, 'latin1'));
+    expect((await run(['links', name])).err).toMatch(
+      /^taglex: ansi.html: .*not valid utf-8.*--encoding/,
+    );
+    expect(await run(['links', name, '--encoding', 'windows-1252'])).toMatchObject({
+      err: '',
+      rows: [LINK],
+    });
+  });
+});
+
+test('reports a bad input, goes on, and says so in the exit code', async () => {
+  mkdirSync(join(folder, 'empty'));
+  const big = save('big.html', `<!--${'x'.repeat(100)}-->`);
+  const { code, err, rows } = await run(
+    ['links', 'missing.html', 'empty', big, '-', '--max-token-size=50'],
+    PAGE,
+  );
+  expect([code, rows.length]).toEqual([1, 1]);
+  expect(err).toMatch(
+    /missing.html: no such file.*\n.*empty: .*no HTML files\n.*big.html: .*--max-token-size/,
+  );
+});
+
+test.each([
+  [[], 'one of links, urls, tokens'],
+  [['links', '--format=xml'], '--format to be one of'],
+  [['links', '--base=a.test'], '--base "a.test" is not an absolute URL'],
+  [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
+  [['links', '--timeout=soon'], '--timeout to be a positive number'],
+  [['links', '--bass'], "Unknown option '--bass'"],
+])('refuses the command line %j', async (args, message) => {
+  expect(await run(args)).toMatchObject({
+    code: 2,
+    out: '',
+    err: expect.stringContaining(message),
+  });
+});
+
+test('has --help and --version', async () => {
+  const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url)));
+  expect(await run(['--help'])).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('Usage: taglex'),
+  });
+  expect((await run(['--version'])).out).toBe(`${version}\n`);
+});
+
+test.each(['jsonl', 'table', 'plain'])(
+  'lets no control character through as %s',
+  async (format) => {
+    const controls = '\x1b[2J\x07\x7f\x9b\u202e';
+    const name = save(
+      `${controls}.html`,
+      `<a href="${controls}" title="${controls}"></a><!--${controls}-->`,
+    );
+    for (const command of ['links', 'urls', 'tokens']) {
+      const { out, err } = await run([command, name, `${name}x`, '--format', format]);
+      expect(out).toContain('\\u001b[2J\\u0007\\u007f\\u009b\\u202e');
+      expect((out + err).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
+    }
+  },
+);
+
+test('exits quietly when its reader has had enough', async () => {
+  const child = spawn(
+    process.execPath,
+    [MAIN, 'tokens', save('many.html', '<br>'.repeat(500_000))],
+    { cwd: folder },
+  );
+  const errors = child.stderr.toArray();
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect([(await once(child, 'close'))[0], await errors]).toEqual([0, []]);
+});
+
+describe('addresses', async () => {
+  const site = await serveSite({
+    '/old': (_, response) => response.writeHead(302, { location: '/new/page' }).end(),
+    '/new/page': (_, response) =>
+      response
+        .writeHead(200, { 'content-type': 'text/html; charset=latin1' })
+        .end(Buffer.from(PAGE, 'latin1')),
+    '/image': (_, response) => response.writeHead(200, { 'content-type': 'image/png' }).end('x'),
+    '/stalls': (_, response) => response.writeHead(200).write('<p>'),
+  });
+  afterAll(site.close);
+
+  test('are followed through redirects, and resolved against the last', async () => {
+    expect((await run(['links', `${site.origin}/old`])).rows).toMatchObject([
+      { ...LINK, url: `${site.origin}/new/caf%C3%A9.html` },
+    ]);
+  });
+
+  test.each([
+    ['/gone', 'The server answered 404 Not Found'],
+    ['/image', 'The reply is image/png, not HTML'],
+  ])('fail clearly: %s', async (path, message) => {
+    expect(await run(['links', site.origin + path])).toMatchObject({
+      code: 1,
+      err: `taglex: ${site.origin}${path}: ${message}\n`,
+    });
+  });
+
+  test('time out, with progress on a terminal meanwhile', async () => {
+    const { code, err } = await run(
+      ['links', `${site.origin}/stalls`, '--timeout=2'],
+      '',
+      ON_A_TERMINAL,
+    );
+    expect(code).toBe(1);
+    expect(err).toMatch(/Reading 1 of 1.*Timed out after 2 s/s);
+  });
+});

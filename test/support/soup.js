@@ -1,0 +1,123 @@
+// Generators of broken markup.
+
+import fc from 'fast-check';
+
+export const SEEDED = { seed: 20270102, numRuns: 3000 };
+
+const split = (list) => list.trim().split(/\s+/);
+
+const SCRAPS = [
+  ...split(`< </ > /> / = " ' - -- --> --!> <!-- <!- <! <? ?> <?x <?xml ]]> <![CDATA[ </> & &amp &amp;
+    &not &notin; &#x41 &#13; &#0; &#x1F642; a b X é ÿ 日本 🙂 <!DOCTYPE <!doctype html PUBLIC SYSTEM`),
+  ...[' ', ' ', '\n', '\r', '\r\n', '\t', '\f', '\0', '\xa0', '\uFEFF', '\u013c', '\u8000'],
+];
+const HTML_NAMES =
+  split(`a A b p div span br img li table td tr template title textarea script SCRIPT
+  style xmp iframe noembed noframes noscript my-element a-name-of-more-than-sixteen-letters base meta`);
+const FOREIGN_NAMES = split('svg math g path foreignObject desc mi annotation-xml font');
+const ATTRIBUTES = [
+  ...split(`href href=/x HREF="/y?a&amp;b&copy=1" href='é' class="a>b" title="日本" alt=x/ data-Key=1 = a="
+    rel=next src="x.png" srcset="a.png,b.png" color=red encoding=text/html aria-label="Z" /`),
+  'id = "a\r\nb\0"',
+];
+
+function tags(names) {
+  const name = fc.constantFrom(...names);
+  const attributes = fc.array(fc.constantFrom(...ATTRIBUTES), { maxLength: 3 });
+  const close = fc.constantFrom('>', '>', '>', '>', '/>', ' >', '');
+  return fc.oneof(
+    fc.tuple(name, attributes, close).map(([tag, all, end]) => `<${[tag, ...all].join(' ')}${end}`),
+    fc.tuple(name, close).map(([tag, end]) => `</${tag}${end}`),
+  );
+}
+
+function soupOf(...pieces) {
+  return fc.array(fc.oneof(...pieces), { maxLength: 40, size: 'max' }).map((all) => all.join(''));
+}
+
+const scraps = fc.constantFrom(...SCRAPS);
+
+/** Anything at all. */
+export const soup = soupOf(scraps, tags(HTML_NAMES), tags([...HTML_NAMES, ...FOREIGN_NAMES]));
+
+/** No SVG or MathML, so none of the constructs where only a full tree can decide. */
+export const htmlSoup = soupOf(scraps, tags(HTML_NAMES));
+
+const PROBES = split(`<style><wbr/></style> <textarea><wbr/></textarea> <script><wbr/></script> x
+  &lt; <!--c--> <br> <img> </p> </span> </odd-name> <svg> </svg> <svg/> <math> </math>`);
+const FOREIGN_TAGS = [
+  ...split('<g> <path/> <foreignObject> <desc> <mi> <annotation-xml> <mglyph>'),
+  '<annotation-xml encoding="TEXT/HTML">',
+];
+const FOREIGN_END_TAGS = split('</g> </path> </foreignObject> </desc> </mi> </annotation-xml>');
+
+/**
+ * Foreign elements in any order. Outside them the kernel only counts open elements, so the soup that
+ * also has end tags for all of them starts too deep inside to get out.
+ */
+export const foreignSoup = fc.oneof(
+  soupOf(fc.constantFrom(...PROBES, ...FOREIGN_TAGS)),
+  soupOf(fc.constantFrom(...PROBES, ...FOREIGN_TAGS, ...FOREIGN_END_TAGS, '<Odd-Name>')).map(
+    (html) => '<svg><foreignObject>'.repeat(40) + html,
+  ),
+);
+
+/** Well-nested markup around links, on which the link rules and the tree agree. */
+export const { nodes: linkSoup } = fc.letrec((tie) => ({
+  nodes: fc.array(tie('node'), { maxLength: 4 }).map((all) => all.join('')),
+  node: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom(
+      ...split(
+        `word &amp; &nbsp; é 日本 <br> <img> <!--c--> <script>a<b</script> <style>x</style> &#32;`,
+      ),
+      ...[' ', '\r\n', '  two  words ', '\0', '<svg><title>t</title><text>s</text></svg>'],
+      '<template><a href=/inert>no</a></template>',
+    ),
+    fc
+      .tuple(fc.constantFrom('b', 'span', 'div', 'section'), tie('nodes'))
+      .map(([tag, inner]) => `<${tag}>${inner}</${tag}>`),
+    tie('nodes').map((inner) => `<table><tr><td>${inner}<td>cell</table>`),
+    fc
+      .tuple(fc.nat(99), tie('nodes'))
+      .map(([id, inner]) =>
+        inner.includes('<a href="') ? inner : `<a href="/${id}?a&amp;b">${inner}</a>`,
+      ),
+  ),
+}));
+
+export const chunkSizes = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 6 });
+
+/** Soup with stray bytes: leads, continuations, and the edges of what each lead allows. */
+export const brokenBytes = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(...SCRAPS, '<a href="', '">', '</a>').map((text) => Buffer.from(text)),
+      fc
+        .constantFrom(
+          0x80,
+          0x8f,
+          0x90,
+          0x9f,
+          0xa0,
+          0xbf,
+          0xc0,
+          0xc1,
+          0xc2,
+          0xdf,
+          0xe0,
+          0xe1,
+          0xed,
+          0xef,
+          0xf0,
+          0xf1,
+          0xf4,
+          0xf5,
+          0xff,
+          0x1b,
+        )
+        .map((byte) => Buffer.of(byte)),
+    ),
+    { maxLength: 40, size: 'max' },
+  )
+  .map((all) => Buffer.concat(all));
