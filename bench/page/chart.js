@@ -1,0 +1,41 @@
+import { element } from './elements.js';
+
+const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+
+/** One job's bars, all on the scale of the fastest. The first label is taglex. */
+export class Chart {
+  #lanes;
+
+  constructor(title, labels) {
+    this.#lanes = labels.map((label) => ({
+      label: element('span', 'label', label),
+      bar: element('div', 'bar'),
+      figure: element('span', 'figure', '–'),
+      speed: 0,
+    }));
+    const rows = this.#lanes.map(({ label, bar, figure }) =>
+      element('div', 'lane', label, element('div', 'track', bar), figure),
+    );
+    this.element = element('figure', 'chart', element('figcaption', '', title), ...rows);
+  }
+
+  showSpeed(index, speed) {
+    this.#lanes[index].speed = speed;
+    const ownSpeed = this.#lanes[0].speed;
+    const ratio = index > 0 && ownSpeed > 0 ? describeRatio(speed / ownSpeed) : '';
+    this.#lanes[index].figure.replaceChildren(
+      `${THREE_DIGITS.format(speed)} MB/s`,
+      element('small', '', ratio),
+    );
+    const fastest = Math.max(...this.#lanes.map((lane) => lane.speed));
+    for (const lane of this.#lanes) lane.bar.style.width = `${(100 * lane.speed) / fastest}%`;
+  }
+
+  showFailure(index, message) {
+    Object.assign(this.#lanes[index].figure, { textContent: 'failed', title: message });
+  }
+}
+
+function describeRatio(ratio) {
+  return ratio < 1 ? `${(1 / ratio).toFixed(1)}× slower` : `${ratio.toFixed(1)}× faster`;
+}

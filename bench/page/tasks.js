@@ -1,0 +1,52 @@
+// Runs one task away from the page's thread, in a worker or a frame that lives only for that task.
+// So no contender inherits another's heap or compiled code.
+
+/** The other end of `runInWorker` and `runInFrame`. */
+export function answerTask(perform) {
+  self.onmessage = ({ data, ports: [port] }) => {
+    try {
+      port.postMessage({ result: perform(data) });
+    } catch (error) {
+      port.postMessage({ failure: error.message });
+    }
+  };
+}
+
+/** `start(port, fail)` sends the task with that port, and returns a function that cleans up. */
+async function runTask(signal, start) {
+  signal.throwIfAborted();
+  const { port1, port2 } = new MessageChannel();
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const abort = () => reject(signal.reason);
+  port1.onmessage = ({ data }) =>
+    'result' in data ? resolve(data.result) : reject(new Error(data.failure));
+  signal.addEventListener('abort', abort);
+  const cleanUp = start(port2, reject);
+  try {
+    return await promise;
+  } finally {
+    signal.removeEventListener('abort', abort);
+    port1.close();
+    cleanUp();
+  }
+}
+
+export function runInWorker(script, task, signal) {
+  return runTask(signal, (port, fail) => {
+    const worker = new Worker(script);
+    worker.onerror = ({ message }) => fail(new Error(message ?? `${script} did not load`));
+    worker.postMessage(task, [port]);
+    return () => worker.terminate();
+  });
+}
+
+/** For DOMParser, which workers lack. Chromium gives a sandboxed frame a process of its own. */
+export function runInFrame(address, task, signal) {
+  return runTask(signal, (port) => {
+    const frame = document.createElement('iframe');
+    Object.assign(frame, { sandbox: 'allow-scripts', src: address, hidden: true });
+    frame.onload = () => frame.contentWindow.postMessage(task, '*', [port]);
+    document.body.append(frame);
+    return () => frame.remove();
+  });
+}
