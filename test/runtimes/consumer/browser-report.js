@@ -1,0 +1,23 @@
+import { tokenize } from 'taglex';
+import { failureOfFirstCall } from './first-call.js';
+import { findFailures } from './html5lib-tokenizer.js';
+import { observeImported } from './imported.js';
+
+async function gather() {
+  const failure = failureOfFirstCall();
+  if (failure !== null) return { failure };
+  const cases = await (await fetch('/cases.json')).json();
+  const asBytes = (html, options) =>
+    html.isWellFormed() ? tokenize(new TextEncoder().encode(html), options) : undefined;
+  return {
+    observed: await observeImported(),
+    suite: {
+      caseCount: cases.length,
+      failures: [tokenize, asBytes].flatMap((run) => findFailures(cases, run)),
+    },
+  };
+}
+
+export function makeReport() {
+  return gather().catch((error) => ({ crash: `${error}\n${error.stack}` }));
+}

@@ -1,0 +1,3 @@
+import { makeReport } from './browser-report.js';
+
+makeReport().then((report) => postMessage(report));

@@ -1,0 +1,3 @@
+import { observeImported } from './imported.js';
+
+process.stdout.write(JSON.stringify(await observeImported()));
