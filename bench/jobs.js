@@ -43,6 +43,11 @@ export const JOBS = {
   rewrite: { title: 'Rewriting all URLs', contenders: ['taglex', 'htmlparser2'] },
   tree: { title: 'Tree', contenders: ['taglex-tree', 'parse5', 'htmlparser2'] },
   cheerio: { title: 'cheerio.load and a query', contenders: ['taglex-tree', 'cheerio'] },
+  command: {
+    title: 'The command on a folder, start-up included',
+    contenders: ['taglex', 'htmlparser2'],
+    onlyBytes: true,
+  },
 };
 
 export const BASE_URL = 'https://example.com/section/page.html';

@@ -157,8 +157,12 @@ export async function tokenStream(page) {
   return count;
 }
 
+export function findLinks(page) {
+  return run(new Linking(), page).links;
+}
+
 export function links(page) {
-  return useLinks(run(new Linking(), page).links);
+  return useLinks(findLinks(page));
 }
 
 export async function linkStream(page) {
@@ -168,7 +172,7 @@ export async function linkStream(page) {
 }
 
 export function resolvedLinks(page) {
-  const found = run(new Linking(), page).links;
+  const found = findLinks(page);
   for (const link of found) link.url = URL.parse(link.href, BASE_URL)?.href ?? null;
   return useLinks(found);
 }

@@ -1,0 +1,75 @@
+// Times hostile inputs at two sizes. Linear work takes about ten times as long on the larger.
+
+import { extractLinks, extractLinksFromStream, rewriteUrls, Tokenizer, tokenize } from 'taglex';
+import { parse } from 'taglex/tree';
+
+const numbered = (count, piece) =>
+  Array.from({ length: count }, (_, index) => piece(index)).join('');
+
+/** Each takes a count, which is 10,000 and then 100,000. */
+const CASES = {
+  'one comment': (count) => `<!--${'a - b > c '.repeat(5 * count)}-->`,
+  'one script': (count) => `<script><!--${'a</b> <c> '.repeat(5 * count)}</script>`,
+  'one text': (count) => `<a href>${'some  text'.repeat(5 * count)}`,
+  'one attribute value': (count) => `<a href="${'/some/path'.repeat(5 * count)}">`,
+  'distinct attributes': (count) => `<a href ${numbered(count, (index) => `k${index}=v `)}>`,
+  'one long srcset': (count) => `<img srcset="${'a&amp;b 1x,'.repeat(count)}">`,
+  'nested SVG, unmatched end tags': (count) => `<svg>${'<g>'.repeat(count)}${'</x>'.repeat(count)}`,
+  'run of <': (count) => '<'.repeat(10 * count),
+  'run of &': (count) => '&'.repeat(10 * count),
+  'run of <!--': (count) => '<!--'.repeat(10 * count),
+  'unclosed anchors': (count) => '<a href=x>text'.repeat(count),
+  'deep nesting': (count) => `${'<div>'.repeat(count)}${'</p><li></x>'.repeat(count)}`,
+  'open formatting elements': (count) =>
+    `${numbered(count, (index) => `<b id=${index}>`)}x${'</i>'.repeat(count)}`,
+  'foster-parented text': (count) => `<table>${'text<br><tr>'.repeat(count)}`,
+};
+
+const SMALL_CHUNK = 64;
+
+function* smallChunks(bytes) {
+  for (let start = 0; start < bytes.length; start += SMALL_CHUNK)
+    yield bytes.subarray(start, start + SMALL_CHUNK);
+}
+
+const JOBS = {
+  tokens: tokenize,
+  'in chunks'(bytes) {
+    const tokenizer = Tokenizer.incremental();
+    for (const chunk of smallChunks(bytes)) {
+      tokenizer.write(chunk);
+      while (tokenizer.next()) tokenizer.token();
+    }
+    tokenizer.close();
+    while (tokenizer.next()) tokenizer.token();
+  },
+  links: extractLinks,
+  'links in chunks': (bytes) => extractLinksFromStream(ReadableStream.from(smallChunks(bytes))),
+  rewrite: (bytes) => rewriteUrls(bytes, ({ value }) => `/${value}`),
+  tree: parse,
+};
+
+async function bestTime(job, bytes) {
+  let best = Number.POSITIVE_INFINITY;
+  for (let run = 0; run < 5; run++) {
+    const start = performance.now();
+    await job(bytes);
+    best = Math.min(best, performance.now() - start);
+  }
+  return best;
+}
+
+const names = Object.keys(JOBS);
+console.log('Time for ten times the input, as a multiple (and in ms).\n');
+console.log(`| Input | ${names.join(' | ')} |\n| --- |${' ---: |'.repeat(names.length)}`);
+for (const [name, make] of Object.entries(CASES)) {
+  const [small, large] = [10_000, 100_000].map((count) => Buffer.from(make(count)));
+  const cells = [];
+  for (const job of Object.values(JOBS)) {
+    const largeTime = await bestTime(job, large);
+    cells.push(
+      `${(largeTime / (await bestTime(job, small))).toFixed(0)} (${largeTime.toFixed(1)})`,
+    );
+  }
+  console.log(`| ${name} | ${cells.join(' | ')} |`);
+}
