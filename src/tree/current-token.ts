@@ -1,0 +1,70 @@
+// The token in hand: a place in the scanner's batch, read only as far as a rule asks.
+
+import { Comment } from 'domhandler';
+import { FieldWord, Flag, Head, Kind, TokenWord } from '../../assembly/layout.js';
+import type { Name } from '../../assembly/names.js';
+import { fieldsEnd, findField, firstField } from '../kernel/records.js';
+import type { Scanner } from '../kernel/scanner.js';
+import { decodeLiteral } from '../tokens/decode.js';
+import {
+  readData,
+  readFieldName,
+  readFieldValue,
+  readSource,
+  readTagName,
+  readTarget,
+} from '../tokens/read.js';
+import { AttributeMap, type Attributes, createInstruction } from './nodes.js';
+
+export class CurrentToken {
+  readonly scanner: Scanner;
+  at = 0;
+  head = 0;
+
+  constructor(scanner: Scanner) {
+    this.scanner = scanner;
+  }
+
+  get isSelfClosing(): boolean {
+    return (this.head & Head.KindMask) === Kind.SelfClosingTag;
+  }
+
+  tagName(): string {
+    return readTagName(this.scanner, this.at);
+  }
+
+  attributes(): Attributes {
+    const { scanner, at } = this;
+    const attributes = new AttributeMap();
+    const origin = scanner.tokens[at + TokenWord.Start];
+    const mayRepeat = (this.head & Flag.MayRepeat) !== 0;
+    const end = fieldsEnd(scanner, at);
+    for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
+      const name = readFieldName(scanner, origin, field);
+      if (mayRepeat && name in attributes) continue;
+      attributes[name] = readFieldValue(scanner, origin, field);
+    }
+    return attributes;
+  }
+
+  attribute(name: Name): string | undefined {
+    const { scanner, at } = this;
+    const field = findField(scanner, at, name);
+    if (field < 0) return undefined;
+    return readFieldValue(scanner, scanner.tokens[at + TokenWord.Start], field);
+  }
+
+  /** `data` is this token's text, or a part of it. */
+  replaceNulls(data: string, replacement: string): string {
+    return (this.head & Flag.Null) === 0 ? data : data.replaceAll('\0', replacement);
+  }
+
+  /** The node of a comment or a processing instruction. */
+  toComment(): Comment {
+    const { scanner, at, head } = this;
+    const data = readData(scanner, at);
+    if ((head & Head.KindMask) === Kind.Comment) return new Comment(data);
+    const source = decodeLiteral(readSource(scanner, at).slice('<'.length, -'>'.length), head);
+    return createInstruction(source, readTarget(scanner, at), data);
+  }
+}
