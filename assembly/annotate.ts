@@ -1,9 +1,10 @@
 // A second pass over a batch, run only when strings are asked for: it names the attributes and flags
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
-import { Char, charsAt, LANES, laneMask } from './characters';
-import { Area, Flag, Head, Kind, Size } from './layout';
-import { lookUpName, unknownNameKey } from './name-table';
+import { Char, charsAt, LANES, laneMask, splat } from './characters';
+import { clearCopies, copyWithLineFeeds } from './copies';
+import { Area, Flag, Head, Kind, Limit, Size } from './layout';
+import { hashName, lookUpName } from './name-table';
 import { Name } from './names';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, Token, tokenAt } from './records';
 import { state } from './state';
@@ -11,64 +12,77 @@ import { state } from './state';
 /** For a span that is no longer in the window. */
 export const ANY_DECODING = Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
 
-/** Counts tags. `Area.Stamps` holds, for each name or bucket of names, the last tag that had it. */
-let stamp: u32 = 0;
+const STAMP_SIZE = 4;
+/** The upper half of `Area.Stamps` is for unknown names. */
+const BUCKETS = Size.Stamps / STAMP_SIZE / 2;
+
+/** With a tag's position, this makes a stamp that tells it from the tags of earlier batches. */
+let batchStamp = 0;
 
 export function annotate(): void {
-  const tokenBytes = state.tokenBytes;
-  if (tokenBytes === 0) return;
-  const end = tokenAt(tokenBytes - Size.Token).end;
-  // Few tokens need decoding, so one search runs ahead of them all.
-  let nextSpecial = findSpecial(tokenAt(0).start, end);
-  for (let offset = 0; offset < tokenBytes; offset += Size.Token) {
-    const token = tokenAt(offset);
-    if (isStartTag(token.head)) identifyFields(token);
-    if (nextSpecial >= token.end) continue;
-    if (isStartTag(token.head)) flagValues(token);
-    else if (kindOf(token.head) !== Kind.EndTag)
-      token.head |= decodingFlags(token.start, token.end);
-    nextSpecial = findSpecial(token.end, end);
-  }
+  clearCopies();
+  if (state.tokenBytes === 0) return;
+  identifyFields();
+  flagTokens();
 }
 
-// @inline
-function identifyFields(token: Token): void {
-  const origin = token.start;
-  const tagStamp = ++stamp;
-  let mayRepeat = origin < 0;
-  for (let offset = token.from, to = token.to; offset < to; offset += Size.Field) {
+/** One loop over all fields, since a loop for each tag would end unpredictably. */
+function identifyFields(): void {
+  batchStamp += Limit.Window;
+  const firstStamp = batchStamp;
+  for (let offset = 0, end = state.firstField; offset < end; offset += Size.Field) {
     const field = fieldAt(offset);
-    let key: i32 = identifyField(field, origin);
-    if (key === Name.Unknown && origin >= 0) {
-      key = unknownNameKey(origin + field.nameEnd, field.nameEnd - field.nameStart);
+    let key: i32 = identifyField(field);
+    if (key === Name.Unknown && field.nameStart >= 0) {
+      const hash = hashName(field.nameEnd, field.nameEnd - field.nameStart);
+      key = BUCKETS + (hash >> (32 - ctz(BUCKETS)));
+      if (hasCapitalOrNull(field.nameStart, field.nameEnd)) field.head |= Flag.RoughName;
     }
-    const address = Area.Stamps + ((key << 2) & (Size.Stamps - 1));
-    if (load<u32>(address) === tagStamp) mayRepeat = true;
-    store<u32>(address, tagStamp);
+    // `Area.Stamps` holds, for each name or bucket of names, the last tag that had it.
+    const stamp = firstStamp + field.tagStart;
+    if (load<i32>(key * STAMP_SIZE, Area.Stamps) === stamp || field.tagStart < 0) {
+      field.head |= Flag.MayRepeat;
+    }
+    store<i32>(key * STAMP_SIZE, stamp, Area.Stamps);
   }
-  if (mayRepeat) token.head |= Flag.MayRepeat;
 }
 
 /** A name that has left the window keeps the head that it was given before the slide. */
 // @inline
-export function identifyField(field: Field, origin: i32): Name {
-  const start = origin + field.nameStart;
+export function identifyField(field: Field): Name {
+  const start = field.nameStart;
   if (start < 0) return nameOf(field.head);
-  const end = origin + field.nameEnd;
-  const name = lookUpName(start, end - start);
-  const isRough = name === Name.Unknown && hasCapitalOrNull(start, end);
-  field.head = (name << Head.NameShift) | (isRough ? Flag.RoughName : 0);
+  const end = field.nameEnd;
+  const name = lookUpName(end, end - start, hashName(end, end - start));
+  field.head = name << Head.NameShift;
   return name;
 }
 
+/** Few tokens need decoding, so one search runs ahead of them all. */
+function flagTokens(): void {
+  const end = tokenAt(state.tokenBytes - Size.Token).end;
+  let offset = 0;
+  for (let at = findSpecial(tokenAt(0).start, end); at < end; ) {
+    while (tokenAt(offset).end <= at) offset += Size.Token;
+    const token = tokenAt(offset);
+    const kind = kindOf(token.head);
+    if (isStartTag(token.head)) flagValues(token);
+    else if (kind !== Kind.EndTag) token.head |= decodingFlags(token.start, token.end);
+    const hasReturn = (token.head & Flag.CarriageReturn) !== 0;
+    if (kind === Kind.Text && hasReturn && token.start >= 0) copyWithLineFeeds(token);
+    at = findSpecial(token.end, end);
+  }
+}
+
+// @inline
 function hasCapitalOrNull(start: i32, end: i32): bool {
   for (let position = start; position < end; position += LANES) {
     const chars = charsAt(position);
     const capitals = v128.and(
-      i8x16.gt_s(chars, i8x16.splat(<i8>(Char.UpperA - 1))),
-      i8x16.lt_s(chars, i8x16.splat(<i8>(Char.UpperZ + 1))),
+      i8x16.gt_s(chars, splat(Char.UpperA - 1)),
+      i8x16.lt_s(chars, splat(Char.UpperZ + 1)),
     );
-    const found = i8x16.bitmask(v128.or(capitals, i8x16.eq(chars, i8x16.splat(0))));
+    const found = i8x16.bitmask(v128.or(capitals, i8x16.eq(chars, splat(0))));
     if ((found & laneMask(end - position)) !== 0) return true;
   }
   return false;
@@ -77,16 +91,17 @@ function hasCapitalOrNull(start: i32, end: i32): bool {
 function flagValues(token: Token): void {
   for (let offset = token.from; offset < token.to; offset += Size.Field) {
     const field = fieldAt(offset);
-    field.head |= decodingFlags(token.start + field.valueStart, token.start + field.valueEnd);
+    field.head |= decodingFlags(field.valueStart, field.valueEnd);
   }
 }
 
 /** The first `&`, CR or NUL. A position before the window counts as one. */
+// @inline
 function findSpecial(from: i32, end: i32): i32 {
   if (from < 0) return from;
-  const ampersand = i8x16.splat(<i8>Char.Ampersand);
-  const carriageReturn = i8x16.splat(<i8>Char.CarriageReturn);
-  const zero = i8x16.splat(0);
+  const ampersand = splat(Char.Ampersand);
+  const carriageReturn = splat(Char.CarriageReturn);
+  const zero = splat(0);
   for (let position = from; position < end; position += LANES) {
     const chars = charsAt(position);
     const controls = v128.or(i8x16.eq(chars, carriageReturn), i8x16.eq(chars, zero));
@@ -98,9 +113,9 @@ function findSpecial(from: i32, end: i32): i32 {
 
 export function decodingFlags(start: i32, end: i32): i32 {
   if (start < 0) return ANY_DECODING;
-  const ampersand = i8x16.splat(<i8>Char.Ampersand);
-  const carriageReturn = i8x16.splat(<i8>Char.CarriageReturn);
-  const zero = i8x16.splat(0);
+  const ampersand = splat(Char.Ampersand);
+  const carriageReturn = splat(Char.CarriageReturn);
+  const zero = splat(0);
   let ampersands = 0;
   let returns = 0;
   let nulls = 0;

@@ -1,6 +1,6 @@
 // Reading single units of the window, and the Standard's classes of them.
 
-import { Area } from './layout';
+import { Area, Size } from './layout';
 import { state } from './state';
 
 export const enum Char {
@@ -35,7 +35,7 @@ export const enum Char {
 
 export const CASE_BIT = 0x20;
 /** Units in a vector. */
-export const LANES = 16;
+export const LANES = Size.Vector;
 
 /** Zeros follow the last unit, so a look just past the end matches nothing. */
 export function charAt(position: i32): i32 {
@@ -44,6 +44,18 @@ export function charAt(position: i32): i32 {
 
 export function charsAt(position: i32): v128 {
   return v128.load(position, Area.Narrow);
+}
+
+/** V8 builds a constant vector anew in each turn of a loop, but keeps a loaded one in a register. */
+// @inline
+export function splat(byte: i32): v128 {
+  return v128.load(byte * LANES, Area.Splats);
+}
+
+export function defineSplats(): void {
+  for (let byte = 0; byte <= Char.LastNarrow; byte++) {
+    v128.store(byte * LANES, i8x16.splat(<i8>byte), Area.Splats);
+  }
 }
 
 /** The bits of a vector's mask that stand for the `remaining` units of a range. */
@@ -61,7 +73,7 @@ const SPACES: u64 =
 
 // @inline
 export function isSpace(char: i32): bool {
-  return char <= Char.Space && ((SPACES >> char) & 1) !== 0;
+  return (i32(char <= Char.Space) & <i32>(SPACES >> char)) !== 0;
 }
 
 // @inline

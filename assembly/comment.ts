@@ -3,7 +3,7 @@
 import { Char, charAt } from './characters';
 import { emitToken } from './records';
 import { findChar } from './search';
-import { state, suspend } from './state';
+import { Step, state, suspend } from './state';
 
 /** The length of `<!--`. */
 const DATA_START = 4;
@@ -27,16 +27,17 @@ export function scanComment(from: i32): i32 {
     close = findChar(close + 1, Char.GreaterThan);
   }
   const dataEnd = max(close - closerLength(close) - state.tokenStart, DATA_START);
-  return closeComment(close, DATA_START, dataEnd);
+  return closeComment(Step.Comment, close, DATA_START, dataEnd);
 }
 
 export function scanBogusComment(from: i32): i32 {
   const close = findChar(from, Char.GreaterThan);
-  return closeComment(close, state.dataStart, close - state.tokenStart);
+  return closeComment(Step.BogusComment, close, state.dataStart, close - state.tokenStart);
 }
 
 /** The end of the input closes a comment too. */
-function closeComment(close: i32, dataStart: i32, dataEnd: i32): i32 {
-  if (close < state.end) return emitToken(close + 1, dataStart, dataEnd);
-  return state.isLastLoad ? emitToken(close, dataStart, dataEnd) : suspend(state.step, close);
+function closeComment(step: Step, close: i32, dataStart: i32, dataEnd: i32): i32 {
+  const isClosed = close < state.end;
+  if (!isClosed && !state.isLastLoad) return suspend(step, close);
+  return emitToken(close + i32(isClosed), dataStart, dataEnd);
 }

@@ -23,8 +23,11 @@ export function openDoctype(open: i32): void {
   openToken(open, Kind.Doctype, Step.Doctype);
   state.doctypeStep = DoctypeStep.BeforeName;
   state.doctypePart = DoctypePart.Name;
-  memory.fill(changetype<usize>(currentPart()), 0, DoctypePart.Count * Size.Field);
-  state.fieldBytes += DoctypePart.Count * Size.Field;
+  for (let part = 0; part < DoctypePart.Count; part++) {
+    const field = fieldAt(state.fieldBytes);
+    field.tagStart = field.nameStart = field.nameEnd = field.valueStart = field.valueEnd = open;
+    state.fieldBytes += Size.Field;
+  }
 }
 
 function currentPart(): Field {
@@ -36,7 +39,7 @@ export function scanDoctype(from: i32): i32 {
     const char = charAt(position);
     if (char === Char.GreaterThan) return finishDoctype(position, true);
     if (state.doctypeStep !== DoctypeStep.AfterName || isSpace(char)) {
-      state.doctypeStep = nextStep(char, position - state.tokenStart);
+      state.doctypeStep = nextStep(char, position);
       continue;
     }
     const isPublic = matchLiteral(position, 'public', true);
@@ -53,29 +56,29 @@ export function scanDoctype(from: i32): i32 {
   return state.isLastLoad ? finishDoctype(state.end, false) : suspend(Step.Doctype, state.end);
 }
 
-function nextStep(char: i32, offset: i32): DoctypeStep {
+function nextStep(char: i32, position: i32): DoctypeStep {
   const step = state.doctypeStep;
   if (step === DoctypeStep.Identifier) {
     if (char !== state.doctypeQuote) return step;
-    currentPart().valueEnd = offset;
+    currentPart().valueEnd = position;
     const isPublic = state.doctypePart === DoctypePart.PublicId;
     state.doctypePart = DoctypePart.SystemId;
     return isPublic ? DoctypeStep.AfterPublicId : DoctypeStep.AfterSystemId;
   }
   if (isSpace(char)) {
     if (step !== DoctypeStep.Name) return step;
-    currentPart().valueEnd = offset;
+    currentPart().valueEnd = position;
     return DoctypeStep.AfterName;
   }
   switch (step) {
     case DoctypeStep.BeforeName:
-      currentPart().valueStart = offset;
+      currentPart().valueStart = position;
       return DoctypeStep.Name;
     case DoctypeStep.BeforeIdentifier:
     case DoctypeStep.AfterPublicId:
       if (char !== Char.Quote && char !== Char.Apostrophe) return giveUp();
       state.doctypeQuote = char;
-      currentPart().valueStart = offset + 1;
+      currentPart().valueStart = position + 1;
       return DoctypeStep.Identifier;
     case DoctypeStep.AfterSystemId:
       return DoctypeStep.Bogus;
@@ -92,7 +95,7 @@ function giveUp(): DoctypeStep {
 function finishDoctype(close: i32, isClosed: bool): i32 {
   const step = state.doctypeStep;
   if (step === DoctypeStep.Name || step === DoctypeStep.Identifier) {
-    currentPart().valueEnd = close - state.tokenStart;
+    currentPart().valueEnd = close;
   }
   const isCutShort =
     step === DoctypeStep.BeforeName ||

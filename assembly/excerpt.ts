@@ -3,7 +3,8 @@
 // it keep no page alive. What is wanted comes from `Area.Wants`: no rule of any job is here.
 
 import { ANY_DECODING, decodingFlags, identifyField } from './annotate';
-import { Char, charAt, charsAt, isSpace, LANES, laneMask, skipSpaces } from './characters';
+import { Char, charAt, charsAt, isSpace, LANES, laneMask, skipSpaces, splat } from './characters';
+import { clearCopies } from './copies';
 import { Area, Flag, Kind, Size, Want } from './layout';
 import { fieldAt, isStartTag, kindOf, nameOf, Token, tokenAt } from './records';
 import { state } from './state';
@@ -21,8 +22,7 @@ export function excerpt(opened: i32): void {
   const tokenBytes = state.tokenBytes;
   let inForce = opened;
   let keptBytes = 0;
-  state.narrowOutLength = 0;
-  state.wideOutLength = 0;
+  clearCopies();
   for (let offset = 0; offset < tokenBytes; offset += Size.Token) {
     const token = tokenAt(offset);
     const head = token.head;
@@ -50,11 +50,10 @@ export function excerpt(opened: i32): void {
 }
 
 function copyValues(token: Token): void {
-  const origin = token.start;
   for (let offset = token.from, to = token.to; offset < to; offset += Size.Field) {
     const field = fieldAt(offset);
-    if ((wantsOf(identifyField(field, origin)) & Want.Value) === 0) continue;
-    field.head |= copySpan(origin + field.valueStart, origin + field.valueEnd);
+    if ((wantsOf(identifyField(field)) & Want.Value) === 0) continue;
+    field.head |= copySpan(field.valueStart, field.valueEnd);
     field.copy = copyStart;
   }
 }
@@ -77,8 +76,8 @@ function copyText(token: Token): void {
 }
 
 function hasLooseSpaces(start: i32, end: i32): bool {
-  const space = i8x16.splat(<i8>Char.Space);
-  const noBreakSpace = i8x16.splat(<i8>Char.NoBreakSpace);
+  const space = splat(Char.Space);
+  const noBreakSpace = splat(Char.NoBreakSpace);
   for (let position = start; position < end; position += LANES) {
     const chars = charsAt(position);
     const pairs = v128.and(i8x16.eq(chars, space), i8x16.eq(charsAt(position + 1), space));
@@ -92,8 +91,8 @@ function hasLooseSpaces(start: i32, end: i32): bool {
 function copySpan(start: i32, end: i32): i32 {
   if (start < 0) return ANY_DECODING;
   const target = state.narrowOutLength;
-  const ampersand = i8x16.splat(<i8>Char.Ampersand);
-  const space = i8x16.splat(<i8>Char.Space);
+  const ampersand = splat(Char.Ampersand);
+  const space = splat(Char.Space);
   let unusual = 0;
   for (let position = start; position < end; position += LANES) {
     const chars = charsAt(position);

@@ -24,7 +24,7 @@ const enum Role {
 
 @unmanaged
 class OpenElement {
-  /** A `Name`, or the key of an unknown one. */
+  /** A `Name`, or a negative number from the hash of an unknown one. */
   key: i32;
   /** `Flag.Svg`, `Flag.MathMl` or zero, and the flags of the text inside. */
   flags: u16;
@@ -56,20 +56,19 @@ function currentElement(): OpenElement {
   return elementAt(state.depth - 1);
 }
 
-// @inline
-function countAddress(key: i32): i32 {
-  const slot = key >= 0 ? key : Limit.Names + (key & (OPEN_COUNT_SLOTS - Limit.Names - 1));
-  return OPEN_COUNTS + 2 * slot;
+/** Known names have a count each. Unknown ones share the rest, by the best bits of their hash. */
+function countSlot(key: i32): i32 {
+  return key >= 0 ? key : Limit.Names + ((key >> 24) & (OPEN_COUNT_SLOTS - Limit.Names - 1));
 }
 
 // @inline
-export function countHtmlTag(key: i32, isEndTag: bool): void {
-  const address = countAddress(key);
-  store<u16>(address, max(<i32>load<u16>(address) + 1 - 2 * i32(isEndTag), 0));
+export function countHtmlTag(slot: i32, isEndTag: bool): void {
+  const count = <i32>load<u16>(2 * slot, OPEN_COUNTS) + 1 - 2 * i32(isEndTag);
+  store<u16>(2 * slot, max(count, 0), OPEN_COUNTS);
 }
 
 function isOpenOutside(key: i32): bool {
-  return load<u16>(countAddress(key)) > 0;
+  return load<u16>(2 * countSlot(key), OPEN_COUNTS) > 0;
 }
 
 export function allowsCdata(): bool {
@@ -90,10 +89,10 @@ export function followTag(end: i32): i32 {
   const name = nameOf(state.head);
   if (state.guided) {
     emitTokenWithFields(end);
-    const isSettled = kind === Kind.EndTag || name >= Name.Svg;
+    const isSettled = kind === Kind.EndTag || name === Name.Unknown || name >= Name.Svg;
     return isSettled ? end : pause(end);
   }
-  const key = state.nameKey;
+  const key = name === Name.Unknown ? <i32>state.nameHash | i32.MIN_VALUE : name;
   judgeAttributes();
   const space = kind === Kind.EndTag ? followEndTag(key) : followStartTag(key, kind);
   state.verdict = Verdict.Open;
@@ -110,14 +109,14 @@ export function judgeAttributes(): void {
   for (let offset = state.firstField; offset < state.fieldBytes; offset += Size.Field) {
     if (state.verdict !== Verdict.Open) return;
     const field = fieldAt(offset);
-    const attribute = identifyField(field, state.tokenStart);
+    const attribute = identifyField(field);
     if (name === Name.Font) {
       const isPresentational =
         attribute === Name.Color || attribute === Name.Face || attribute === Name.Size;
       if (isPresentational) state.verdict = Verdict.Yes;
     } else if (attribute === Name.Encoding) {
-      const start = state.tokenStart + field.valueStart;
-      const length = field.valueEnd - field.valueStart;
+      const start = field.valueStart;
+      const length = field.valueEnd - start;
       state.verdict = namesHtml(start, length) ? Verdict.Yes : Verdict.No;
     }
   }
@@ -170,7 +169,7 @@ function openHtmlElement(key: i32): void {
     if (isBlock(key)) closeInside(Name.P);
     if (key === Name.A || (key === Name.Li && currentElement().key === key)) closeInside(key);
   }
-  if (state.depth === 0) countHtmlTag(key, false);
+  if (state.depth === 0) countHtmlTag(countSlot(key), false);
   else if (!isNeverClosed(key)) push(key, 0);
 }
 
@@ -189,7 +188,7 @@ function followEndTag(key: i32): i32 {
     popTo(index);
   } else if (index === OUTSIDE && isOpenOutside(key) && !isNeverClosed(key)) {
     popTo(state.floor);
-    countHtmlTag(key, true);
+    countHtmlTag(countSlot(key), true);
   }
   return 0;
 }
@@ -234,6 +233,7 @@ function push(key: i32, space: i32): void {
 
 function popTo(depth: i32): void {
   state.depth = depth;
+  state.lastFollowedName = depth > 0 ? Limit.Names : Name.Math;
   state.textHead = Kind.Text | (depth > 0 ? currentElement().flags & TEXT_FLAGS : 0);
 }
 

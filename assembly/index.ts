@@ -1,28 +1,28 @@
 // The kernel's exports, and the loop that hands each step to its construct.
 
-import { Char, charAt } from './characters';
+import { Char, charAt, defineSplats } from './characters';
 import { scanBogusComment, scanComment } from './comment';
 import { scanDoctype } from './doctype';
-import { enterContext } from './foreign';
+import { enterContext, followTag } from './foreign';
 import {
   scanBeforeInstructionData,
   scanInstructionData,
   scanInstructionTarget,
 } from './instruction';
 import { Area, Kind, Namespace } from './layout';
+import { defineNames } from './name-table';
 import { Name } from './names';
 import { scanRawText } from './raw-text';
 import { rewindRecords, suspendText } from './records';
 import { scanScript } from './script';
 import { buildBitmaps } from './search';
 import { FOREIGN_STACK, STOP, Step, state } from './state';
-import { scanAttributes, scanTagName } from './tag';
+import { resumeTag } from './tag';
 import { scanCdata, scanData } from './text';
 import { unitAt } from './window';
 
 export { annotate } from './annotate';
 export { excerpt } from './excerpt';
-export { defineNames } from './name-table';
 export { setTextMode } from './raw-text';
 export { dropFields, slide, transferState } from './slide';
 export { cutAtOversizedToken } from './token-size';
@@ -30,6 +30,16 @@ export { countPlainBytes, loadPlainBytes, loadUtf8 } from './utf8';
 export { loadUtf16, widen } from './window';
 
 const BYTE_ORDER_MARK = 0xfeff;
+const PAGE_SIZE = 65536;
+
+// Once, as the module starts. The memory never grows again.
+memory.grow((Area.End + PAGE_SIZE - 1) / PAGE_SIZE - memory.size());
+
+/** Fills the tables, once. The known names must be in the window: see `defineNames`. */
+export function initialize(namesLength: i32): void {
+  defineSplats();
+  defineNames(namesLength);
+}
 
 /** Starts a document, as the content of the element `context`. */
 export function reset(context: Name, space: Namespace, scripting: bool, guided: bool): void {
@@ -37,6 +47,7 @@ export function reset(context: Name, space: Namespace, scripting: bool, guided: 
   state.scripting = scripting;
   state.guided = guided;
   state.head = state.textHead = Kind.Text;
+  state.lastFollowedName = Name.Math;
   enterContext(context, space);
 }
 
@@ -63,8 +74,11 @@ export function scan(guideAllowsCdata: bool): bool {
   return state.isPaused;
 }
 
+/** A construct that names no other step is followed by `Step.Data`. */
 function scanStep(position: i32): i32 {
-  switch (state.step) {
+  const step = state.step;
+  state.step = Step.Data;
+  switch (step) {
     case Step.Data:
       return scanData(position);
     case Step.RawText:
@@ -72,7 +86,7 @@ function scanStep(position: i32): i32 {
     case Step.Script:
     case Step.ScriptEscaped:
     case Step.ScriptDoubleEscaped:
-      return scanScript(position);
+      return scanScript(position, step);
     case Step.Plaintext:
       return suspendText(Step.Plaintext);
     case Step.Cdata:
@@ -89,9 +103,9 @@ function scanStep(position: i32): i32 {
       return scanInstructionData(position);
     case Step.Doctype:
       return scanDoctype(position);
-    case Step.TagName:
-      return scanTagName(position);
+    case Step.FollowTag:
+      return followTag(position);
     default:
-      return scanAttributes(position, state.step);
+      return resumeTag(position, step);
   }
 }

@@ -30,7 +30,7 @@ export const enum TokenWord {
   End,
   /**
    * A range. Tag or doctype: its fields, as byte offsets into the field area. Comment or
-   * instruction: its data, counted from `Start`. Text in an excerpt: its copy.
+   * instruction: its data, counted from `Start`. Copied text: its copy.
    */
   From,
   To,
@@ -39,19 +39,17 @@ export const enum TokenWord {
   Count,
 }
 
-/**
- * A field record: an attribute, or a part of a doctype. Its offsets count from the start of its
- * token, so they stay true when the window slides.
- */
+/** A field record: an attribute, or a part of a doctype. From `TagStart` on, it holds positions. */
 export const enum FieldWord {
   Head,
+  /** Where an excerpt holds the copy of the value. */
+  Copy,
+  TagStart,
   NameStart,
   NameEnd,
   /** Inside the quotes. An attribute without `=` has both at `NameEnd`. */
   ValueStart,
   ValueEnd,
-  /** Where an excerpt holds the copy of the value. */
-  Copy,
   Count,
 }
 
@@ -61,7 +59,9 @@ export const enum Size {
   /** One bit a unit. */
   Bitmap = Limit.Window / 8,
   State = 4096,
-  NameTable = 32768,
+  Vector = 16,
+  NameSlots = 32768,
+  Spelling = 2 * Size.Vector,
   Stamps = 8192,
 }
 
@@ -75,8 +75,12 @@ export const enum Area {
   NameEndBits = Area.QuoteBits + Size.Bitmap,
   /** The window as UTF-16, valid only where the narrow byte is not ASCII. */
   Wide = Area.NameEndBits + Size.Bitmap,
-  NameTable = Area.Wide + 2 * Limit.Window,
-  Stamps = Area.NameTable + Size.NameTable,
+  /** For each byte value, a vector of it. */
+  Splats = Area.Wide + 2 * Limit.Window,
+  NameSlots = Area.Splats + 256 * Size.Vector,
+  Spellings = Area.NameSlots + Size.NameSlots,
+  NameLengths = Area.Spellings + Limit.Names * Size.Spelling,
+  Stamps = Area.NameLengths + Limit.Names,
   /** One `Want` byte for each name. */
   Wants = Area.Stamps + Size.Stamps,
   Tokens = Area.Wants + Limit.Names,
@@ -141,23 +145,24 @@ export const enum Flag {
   InSvgTitle = 1 << 11,
   /** Text inside an SVG `desc`, or a foreign `script` or `style`. */
   InForeignData = 1 << 12,
-  /** A tag that may have two attributes of one name. */
+  /** An attribute whose name an earlier one of its tag may have. */
   MayRepeat = 1 << 13,
   /** An unknown attribute name that may hold a capital letter or NUL. */
   RoughName = 1 << 14,
   ForceQuirks = 1 << 15,
 
-  // Set by `excerpt`.
+  /** The span has a copy in the scratch space. */
   CopiedNarrow = 1 << 16,
   CopiedWide = 1 << 17,
-  /** The copy of a text leaves out whitespace at this end. */
+  Copied = Flag.CopiedNarrow | Flag.CopiedWide,
+  /** In an excerpt, the copy of a text leaves out whitespace at this end. */
   SpaceBefore = 1 << 18,
   SpaceAfter = 1 << 19,
   /** The copy of a text holds whitespace other than single spaces. */
   LooseSpaces = 1 << 20,
 }
 
-/** The fields of a doctype, in order. One that is missing has a `ValueStart` of zero. */
+/** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */
 export const enum DoctypePart {
   Name,
   PublicId,

@@ -1,103 +1,93 @@
-// Turns a name in the window into its `Name`, in any case, with a word or two of comparison.
+// Turns a name in the window into its `Name`, in any case. No two known names share a slot of the
+// hash table, so a lookup is one comparison and has no branch to mispredict.
 
-import { Char, charAt } from './characters';
-import { Area, Limit, Size } from './layout';
+import { CASE_BIT, Char, charAt, isLetter, LANES } from './characters';
+import { Area, Size } from './layout';
 import { Name } from './names';
 
-@unmanaged
-class Slot {
-  /** The first and the last eight letters. Shorter names have only `first`. */
-  first: u64;
-  last: u64;
-  /** Zero in an empty slot. */
-  length: i32;
-  name: Name;
-}
-
-const SLOT_BITS = 10;
-const SLOT_SIZE = Size.NameTable >> SLOT_BITS;
-const WORD = 8;
-const CASE_BITS: u64 = (u64.MAX_VALUE / 0xff) * 0x20;
+const SLOT_SIZE = 2;
+const SLOT_BITS = ctz(Size.NameSlots / SLOT_SIZE);
+const ANY_CASE = Char.LastNarrow - CASE_BIT;
 /** 2^64 divided by the golden ratio, as two halves: the usual multiplier for hashing. */
 const SPREAD: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+/** Keeps the two halves of a long name from cancelling out. Any odd count of bits would do. */
+const HALF_ROTATION = 29;
 
-function wordAt(position: i32): u64 {
-  return load<u64>(position, Area.Narrow);
-}
+/** A vector of zeros, then one of `ANY_CASE`. Read at a length, it masks a name of that length. */
+const TAIL_MASKS = memory.data(2 * LANES, LANES);
+/** The first power of `SPREAD` under which no known names collide. */
+let multiplier: u64 = 1;
 
-/** Up to eight units, with those past `length` shifted out. */
+/** The last sixteen units before `end`, which are in the window however long the name is. */
 // @inline
-function leadingWord(start: i32, length: i32): u64 {
-  return wordAt(start) << (8 * (WORD - min(length, WORD)));
-}
-
-// @inline
-function hash(word: u64, seed: u64): u64 {
-  return ((word | CASE_BITS) + seed) * SPREAD;
+function tailAt(end: i32): v128 {
+  return v128.load(end, Area.Narrow - LANES);
 }
 
 // @inline
-function homeOffset(word: u64, length: i32): i32 {
-  return <i32>(hash(word, length) >> (64 - SLOT_BITS)) * SLOT_SIZE;
-}
-
-function nextOffset(offset: i32): i32 {
-  return (offset + SLOT_SIZE) & (Size.NameTable - 1);
-}
-
-function slotAt(offset: i32): Slot {
-  return changetype<Slot>(Area.NameTable + offset);
-}
-
-/** In a known name only letters have bit 6 set, so it marks where case may be ignored. */
-// @inline
-function spells(word: u64, known: u64): bool {
-  return (word | ((known >> 1) & CASE_BITS)) === known;
+export function hashName(end: i32, length: i32): u32 {
+  const folded = v128.and(tailAt(end), v128.load(min<u32>(length, LANES), TAIL_MASKS));
+  const halves =
+    rotl<u64>(i64x2.extract_lane(folded, 0), HALF_ROTATION) ^ i64x2.extract_lane(folded, 1);
+  return <u32>(((halves + <u32>length) * multiplier) >> 32);
 }
 
 // @inline
-export function lookUpName(start: i32, length: i32): Name {
-  if (length > Limit.NameLength) return Name.Unknown;
-  const first = leadingWord(start, length);
-  for (let offset = homeOffset(first, length); ; offset = nextOffset(offset)) {
-    const slot = slotAt(offset);
-    if (
-      slot.length === length &&
-      spells(first, slot.first) &&
-      (length <= WORD || spells(wordAt(start + length - WORD), slot.last))
-    ) {
-      return slot.name;
-    }
-    if (slot.length === 0) break;
-  }
-  return Name.Unknown;
+function slotOffset(hash: u32): u32 {
+  return (hash >> (32 - SLOT_BITS)) * SLOT_SIZE;
 }
 
-/**
- * A negative number that stands for an unknown name. It hashes the length and the last sixteen
- * units, which are in the window however long the name is.
- */
-export function unknownNameKey(end: i32, length: i32): i32 {
-  const tail = min(length, 2 * WORD);
-  let key = hash(leadingWord(end - tail, tail), length);
-  if (tail > WORD) key = hash(wordAt(end - WORD), rotl<u64>(key, 32));
-  return <i32>(key >> 32) | i32.MIN_VALUE;
+export function lengthOfName(name: Name): i32 {
+  return load<u8>(name, Area.NameLengths);
+}
+
+/** A spelling is two vectors: the name's tail, and the bits of it that matter. */
+// @inline
+export function spellsName(end: i32, name: Name): bool {
+  const spelling = name * Size.Spelling;
+  const differences = v128.xor(tailAt(end), v128.load(spelling, Area.Spellings));
+  return !v128.any_true(v128.and(differences, v128.load(spelling, Area.Spellings + LANES)));
+}
+
+// @inline
+export function lookUpName(end: i32, length: i32, hash: u32): Name {
+  const name = <Name>load<u16>(slotOffset(hash), Area.NameSlots);
+  return name & -(i32(spellsName(end, name)) & i32(lengthOfName(name) === length));
 }
 
 /** Reads all known names from the window, in the order of `Name`, each followed by a space. */
 export function defineNames(textLength: i32): void {
-  let name = Name.Unknown;
+  memory.fill(TAIL_MASKS + LANES, <u8>ANY_CASE, LANES);
+  let count = 0;
   for (let start = 0, end = 0; end < textLength; end++) {
     if (charAt(end) !== Char.Space) continue;
-    const length = end - start;
-    const first = leadingWord(start, length);
-    let offset = homeOffset(first, length);
-    while (slotAt(offset).length !== 0) offset = nextOffset(offset);
-    const slot = slotAt(offset);
-    slot.first = first;
-    slot.last = length > WORD ? wordAt(end - WORD) : 0;
-    slot.length = length;
-    slot.name = ++name;
+    defineSpelling(++count, end, end - start);
     start = end + 1;
   }
+  do {
+    multiplier *= SPREAD;
+  } while (!fillSlots(count));
+}
+
+function defineSpelling(name: Name, end: i32, length: i32): void {
+  const spelling = name * Size.Spelling;
+  store<u8>(name, length, Area.NameLengths);
+  v128.store(spelling, tailAt(end), Area.Spellings);
+  for (let back = 1; back <= length; back++) {
+    const bits = isLetter(charAt(end - back)) ? ANY_CASE : Char.LastNarrow;
+    store<u8>(spelling + Size.Spelling - back, bits, Area.Spellings);
+  }
+}
+
+/** Returns false at the first collision. */
+function fillSlots(count: i32): bool {
+  memory.fill(Area.NameSlots, 0, Size.NameSlots);
+  for (let name = 1, start = 0; name <= count; name++) {
+    const end = start + lengthOfName(name);
+    const offset = slotOffset(hashName(end, end - start));
+    if (load<u16>(offset, Area.NameSlots) !== Name.Unknown) return false;
+    store<u16>(offset, name, Area.NameSlots);
+    start = end + 1;
+  }
+  return true;
 }

@@ -1,8 +1,8 @@
 // RCDATA, raw text and plaintext: text that only its own element's end tag can end.
 
-import { Char, charAt, endsTagName, isLetter, Match, mismatchAt } from './characters';
-import { Flag, Kind, Limit, TextMode } from './layout';
-import { lookUpName } from './name-table';
+import { Char, charAt, endsTagName, Match, mismatchAt } from './characters';
+import { Flag, Kind, TextMode } from './layout';
+import { lengthOfName, spellsName } from './name-table';
 import { Name } from './names';
 import { openToken, suspendText } from './records';
 import { findLessThan } from './search';
@@ -39,15 +39,16 @@ export function setTextMode(mode: TextMode, name: Name): void {
   else state.step = mode === TextMode.Plaintext ? Step.Plaintext : Step.RawText;
 }
 
-/** Whether the whole name of a tag at `start` is `name`, which must be all letters. */
+/** Whether the whole name of a tag at `start` is `name`. */
+// @inline
 export function matchTagName(start: i32, name: Name): Match {
-  let end = start;
-  while (end - start <= Limit.NameLength && isLetter(charAt(end))) end++;
-  if (!endsTagName(charAt(end))) return mismatchAt(end);
-  if (end === start || name === Name.Unknown) return Match.No;
-  return lookUpName(start, end - start) === name ? Match.Yes : Match.No;
+  const end = start + lengthOfName(name);
+  if (end >= state.end) return mismatchAt(end);
+  const isMatch = spellsName(end, name) && endsTagName(charAt(end)) && name !== Name.Unknown;
+  return isMatch ? Match.Yes : Match.No;
 }
 
+// @inline
 export function matchEndTag(open: i32, name: Name): Match {
   return charAt(open + 1) === Char.Slash ? matchTagName(open + 2, name) : mismatchAt(open + 1);
 }

@@ -16,11 +16,12 @@ export class Token {
 @unmanaged
 export class Field {
   head: i32;
+  copy: i32;
+  tagStart: i32;
   nameStart: i32;
   nameEnd: i32;
   valueStart: i32;
   valueEnd: i32;
-  copy: i32;
 }
 
 export function tokenAt(offset: i32): Token {
@@ -71,7 +72,6 @@ export function emitToken(end: i32, from: i32, to: i32): i32 {
   state.tokenBytes = offset + Size.Token;
   state.tokenStart = end;
   state.head = state.textHead;
-  state.step = Step.Data;
   return end;
 }
 

@@ -9,8 +9,8 @@ import { suspendText } from './records';
 import { findEither, findLessThan } from './search';
 import { Step, state, suspend } from './state';
 
-export function scanScript(from: i32): i32 {
-  let step = state.step;
+export function scanScript(from: i32, firstStep: Step): i32 {
+  let step = firstStep;
   for (let at = findMark(from, step); at < state.end; at = findMark(at + 1, step)) {
     if (charAt(at) === Char.GreaterThan) {
       if (followsTwoDashes(at)) step = Step.Script;
@@ -30,9 +30,10 @@ export function scanScript(from: i32): i32 {
   return suspendText(step);
 }
 
+// @inline
 function findMark(from: i32, step: Step): i32 {
   if (step === Step.Script) return findLessThan(from);
-  return findEither(from, Char.LessThan, Char.GreaterThan);
+  return findEither(from, state.end, Char.LessThan, Char.GreaterThan);
 }
 
 function matchEscapeStart(open: i32, step: Step): Match {

@@ -2,36 +2,56 @@
 // read bitmaps that one SIMD pass builds first: a step is then a load, a shift and a count of zeros.
 // Every search returns the end of the window if it finds nothing.
 
-import { Char, charsAt, LANES } from './characters';
+import { Char, charsAt, LANES, splat } from './characters';
 import { Area } from './layout';
 import { state } from './state';
 
+/** Units in a word of a bitmap. */
+const WORD_UNITS = 64;
+const LOW_NIBBLE = 0x0f;
+/** Apart from `=`, the units that end a name differ in their low four bits: one lookup finds all. */
+// biome-ignore format: a table of sixteen
+const NAME_ENDS = memory.data<u8>([
+  <u8>Char.Space, 0, 0, 0, 0, 0, 0, 0, 0, <u8>Char.Tab, <u8>Char.LineFeed, 0,
+  <u8>Char.FormFeed, <u8>Char.CarriageReturn, <u8>Char.GreaterThan, <u8>Char.Slash,
+]);
+
 export function buildBitmaps(from: i32): void {
   const end = state.end;
-  const lessThan = i8x16.splat(<i8>Char.LessThan);
-  const quote = i8x16.splat(<i8>Char.Quote);
-  const equals = i8x16.splat(<i8>Char.Equals);
-  const lowNibble = i8x16.splat(0x0f);
-  // The other units that end a name differ in their low four bits, so one lookup finds them all.
-  // biome-ignore format: a table of sixteen
-  const nameEnds = i8x16(
-    <i8>Char.Space, 0, 0, 0, 0, 0, 0, 0, 0, <i8>Char.Tab, <i8>Char.LineFeed, 0,
-    <i8>Char.FormFeed, <i8>Char.CarriageReturn, <i8>Char.GreaterThan, <i8>Char.Slash,
-  );
-  for (let position = from & -LANES; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const endsName = v128.or(
-      i8x16.eq(chars, i8x16.swizzle(nameEnds, v128.and(chars, lowNibble))),
-      i8x16.eq(chars, equals),
-    );
-    const offset = position >> 3;
-    store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, lessThan)), Area.LessThanBits);
-    store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, quote)), Area.QuoteBits);
-    store<u16>(offset, i8x16.bitmask(endsName), Area.NameEndBits);
+  const lessThan = splat(Char.LessThan);
+  const quote = splat(Char.Quote);
+  const equals = splat(Char.Equals);
+  const lowNibble = splat(LOW_NIBBLE);
+  const nameEnds = v128.load(NAME_ENDS);
+  for (let position = from & -WORD_UNITS; position < end; position += WORD_UNITS) {
+    classify(position, lessThan, quote, equals, lowNibble, nameEnds);
+    classify(position + LANES, lessThan, quote, equals, lowNibble, nameEnds);
+    classify(position + 2 * LANES, lessThan, quote, equals, lowNibble, nameEnds);
+    classify(position + 3 * LANES, lessThan, quote, equals, lowNibble, nameEnds);
   }
   markEnd(Area.LessThanBits, end);
   markEnd(Area.QuoteBits, end);
   markEnd(Area.NameEndBits, end);
+}
+
+// @inline
+function classify(
+  position: i32,
+  lessThan: v128,
+  quote: v128,
+  equals: v128,
+  lowNibble: v128,
+  nameEnds: v128,
+): void {
+  const chars = charsAt(position);
+  const endsName = v128.or(
+    i8x16.eq(chars, i8x16.swizzle(nameEnds, v128.and(chars, lowNibble))),
+    i8x16.eq(chars, equals),
+  );
+  const offset = position >> 3;
+  store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, lessThan)), Area.LessThanBits);
+  store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, quote)), Area.QuoteBits);
+  store<u16>(offset, i8x16.bitmask(endsName), Area.NameEndBits);
 }
 
 /** A set bit at the end stops every search, so their loops need no other check. */
@@ -40,37 +60,43 @@ function markEnd(bitmap: i32, end: i32): void {
   store<u8>(address, <i32>load<u8>(address) | (1 << (end & 7)));
 }
 
+/** The callers load `firstWord`, since there the bitmap's address is a constant of the instruction. */
 // @inline
-function findBit(bitmap: i32, from: i32): i32 {
+function findBit(bitmap: i32, from: i32, firstWord: u64): i32 {
   let position = from;
-  let bits = load<u64>(bitmap + (position >> 3)) >> (position & 7);
-  while (bits === 0) {
-    position = (position & ~7) + 64;
-    bits = load<u64>(bitmap + (position >> 3));
+  let bits = firstWord >> <u32>(position & 7);
+  // A plain `while` would put V8's check for interrupts on the path that never loops.
+  if (bits === 0) {
+    position &= ~7;
+    do {
+      position += WORD_UNITS;
+      bits = load<u64>(bitmap + (position >> 3));
+    } while (bits === 0);
   }
   return position + <i32>ctz(bits);
 }
 
 // @inline
 export function findLessThan(from: i32): i32 {
-  return findBit(Area.LessThanBits, from);
+  return findBit(Area.LessThanBits, from, load<u64>(from >> 3, Area.LessThanBits));
 }
 
 // @inline
 export function findQuote(from: i32): i32 {
-  return findBit(Area.QuoteBits, from);
+  return findBit(Area.QuoteBits, from, load<u64>(from >> 3, Area.QuoteBits));
 }
 
 /** Whitespace, `/`, `>` or `=`. */
 // @inline
 export function findNameEnd(from: i32): i32 {
-  return findBit(Area.NameEndBits, from);
+  return findBit(Area.NameEndBits, from, load<u64>(from >> 3, Area.NameEndBits));
 }
 
-export function findEither(from: i32, first: Char, second: Char): i32 {
-  const end = state.end;
-  const firsts = i8x16.splat(<i8>first);
-  const seconds = i8x16.splat(<i8>second);
+/** It may find a unit up to a vector past `end`. */
+// @inline
+export function findEither(from: i32, end: i32, first: Char, second: Char): i32 {
+  const firsts = splat(first);
+  const seconds = splat(second);
   for (let position = from; position < end; position += LANES) {
     const chars = charsAt(position);
     const found = i8x16.bitmask(v128.or(i8x16.eq(chars, firsts), i8x16.eq(chars, seconds)));
@@ -79,6 +105,7 @@ export function findEither(from: i32, first: Char, second: Char): i32 {
   return end;
 }
 
+// @inline
 export function findChar(from: i32, char: Char): i32 {
-  return findEither(from, char, char);
+  return findEither(from, state.end, char, char);
 }

@@ -20,6 +20,14 @@ export function slide(distance: i32): void {
   state.end = kept;
   state.position -= distance;
   state.tokenStart -= distance;
+  for (let offset = 0; offset <= state.fieldBytes; offset += Size.Field) {
+    const field = fieldAt(offset);
+    field.tagStart -= distance;
+    field.nameStart -= distance;
+    field.nameEnd -= distance;
+    field.valueStart -= distance;
+    field.valueEnd -= distance;
+  }
 }
 
 /** Does all that needs the source of an unfinished tag's attributes, while it is still there. */
@@ -29,8 +37,8 @@ function rememberAttributes(): void {
   const end = state.fieldBytes + (hasOpenField ? Size.Field : 0);
   for (let offset = 0; offset < end; offset += Size.Field) {
     const field = fieldAt(offset);
-    identifyField(field, state.tokenStart);
-    field.head |= ANY_DECODING | Flag.RoughName;
+    identifyField(field);
+    field.head |= ANY_DECODING | Flag.RoughName | Flag.MayRepeat;
   }
 }
 

@@ -18,6 +18,8 @@ export const enum Step {
   BeforeInstructionData,
   InstructionData,
   Doctype,
+  /** After a whole tag that `foreign.ts` must see before it is emitted. */
+  FollowTag,
   TagName,
   BeforeAttributeName,
   AttributeName,
@@ -51,8 +53,8 @@ class State {
   head: i32;
   nameLength: i32;
   dataStart: i32;
-  /** Identifies the unfinished tag's name, known or not: see `nameKey`. */
-  nameKey: i32;
+  /** Stands in for the unfinished tag's name if that is unknown. */
+  nameHash: u32;
   /** What the unfinished tag's attributes mean to foreign content. */
   verdict: i32;
   doctypeStep: i32;
@@ -70,6 +72,8 @@ class State {
   /** Entries on the stack of foreign content, and how many of them no tag can close. */
   depth: i32;
   floor: i32;
+  /** Tags with a `Name` up to this one go through `Step.FollowTag`. */
+  lastFollowedName: i32;
 
   /** The start of a UTF-8 sequence that the last load cut off. */
   pendingBytes: u32;

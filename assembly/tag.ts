@@ -2,61 +2,70 @@
 // entered again at the same step. At the end of the input, an unfinished tag gives no token.
 
 import { Char, charAt, isSpace, skipSpaces } from './characters';
-import { countHtmlTag, followTag } from './foreign';
+import { countHtmlTag } from './foreign';
 import { Head, Kind, Size } from './layout';
-import { lookUpName, unknownNameKey } from './name-table';
-import { Name } from './names';
+import { hashName, lookUpName } from './name-table';
 import { emitTokenWithFields, fieldAt, kindOf, nameOf } from './records';
 import { findChar, findNameEnd, findQuote } from './search';
 import { Step, state, suspend } from './state';
 
+/** The name began at `start`, and does not end before `from`. */
 // @inline
-export function scanTagName(from: i32): i32 {
+export function scanTagName(start: i32, from: i32, kind: Kind): i32 {
   let end = findNameEnd(from);
-  while (charAt(end) === Char.Equals) end = findNameEnd(end + 1);
-  if (end >= state.end) return suspend(Step.TagName, end);
-  const head = state.head;
-  const start = state.tokenStart + 1 + i32(head === Kind.EndTag);
+  if (charAt(end) === Char.Equals) end = findEndPast(end, Char.Equals, Char.Equals);
+  if (end >= state.end) {
+    state.head = kind;
+    return suspend(Step.TagName, end);
+  }
   const length = end - start;
-  const name = lookUpName(start, length);
-  state.head = head | (name << Head.NameShift);
+  const hash = hashName(end, length);
   state.nameLength = length;
-  state.nameKey = name === Name.Unknown ? unknownNameKey(end, length) : name;
-  return scanAttributes(end, Step.BeforeAttributeName);
+  state.nameHash = hash;
+  const head = kind | (lookUpName(end, length, hash) << Head.NameShift);
+  return scanAttributes(end, Step.BeforeAttributeName, head);
+}
+
+export function resumeTag(position: i32, step: Step): i32 {
+  const head = state.head;
+  if (step !== Step.TagName) return scanAttributes(position, step, head);
+  return scanTagName(state.tokenStart + 1 + i32(head === Kind.EndTag), position, head);
 }
 
 /** One turn of the loop reads one attribute. `firstStep` enters the first turn part of the way in. */
 // @inline
-export function scanAttributes(from: i32, firstStep: Step): i32 {
-  const end = state.end;
-  const origin = state.tokenStart;
+function scanAttributes(from: i32, firstStep: Step, tagHead: i32): i32 {
+  let head = tagHead;
   let position = from;
   let step = firstStep;
-  let isSelfClosing = false;
+  state.head = head;
   while (true) {
-    const field = fieldAt(state.fieldBytes);
     if (step === Step.BeforeAttributeName) {
       let char = charAt(position);
-      while (char === Char.Space || char === Char.Slash || isSpace(char)) {
-        char = charAt(++position);
+      if (char === Char.GreaterThan) break;
+      if (char === Char.Space) char = charAt(++position);
+      // Letters stand above every unit that needs a closer look.
+      if (char <= Char.GreaterThan) {
+        while (char === Char.Slash || isSpace(char)) char = charAt(++position);
+        if (char === Char.GreaterThan) break;
+        if (position >= state.end) return suspend(step, position);
       }
-      if (char === Char.GreaterThan) {
-        isSelfClosing = charAt(position - 1) === Char.Slash;
-        break;
-      }
-      if (position >= end) return suspend(step, position);
+    }
+    const field = fieldAt(state.fieldBytes);
+    if (step === Step.BeforeAttributeName) {
+      field.tagStart = state.tokenStart;
       // The first unit is part of the name even if it is `=`.
-      field.nameStart = position++ - origin;
+      field.nameStart = position++;
     }
     if (step <= Step.AttributeName) {
       position = findNameEnd(position);
-      field.nameEnd = position - origin;
-      if (position >= end) return suspend(Step.AttributeName, position);
+      field.nameEnd = position;
     }
     if (step <= Step.AfterAttributeName) {
       if (charAt(position) !== Char.Equals) {
+        if (position >= state.end) return suspend(max(step, Step.AttributeName), position);
         position = skipSpaces(position);
-        if (position >= end) return suspend(Step.AfterAttributeName, position);
+        if (position >= state.end) return suspend(Step.AfterAttributeName, position);
         if (charAt(position) !== Char.Equals) {
           field.valueStart = field.valueEnd = field.nameEnd;
           state.fieldBytes += Size.Field;
@@ -70,46 +79,53 @@ export function scanAttributes(from: i32, firstStep: Step): i32 {
       step = Step.DoubleQuotedValue;
       if (charAt(position) !== Char.Quote) {
         position = skipSpaces(position);
-        if (position >= end) return suspend(Step.BeforeAttributeValue, position);
+        if (position >= state.end) return suspend(Step.BeforeAttributeValue, position);
         step = valueStep(charAt(position));
         if (step === Step.UnquotedValue) position--;
       }
-      field.valueStart = ++position - origin;
+      field.valueStart = ++position;
     }
-    position =
-      step === Step.DoubleQuotedValue ? findQuote(position) : findOtherValueEnd(position, step);
-    if (position >= end) return suspend(step, position);
-    field.valueEnd = position - origin;
+    if (step === Step.DoubleQuotedValue) position = findQuote(position);
+    else if (step === Step.SingleQuotedValue) position = findChar(position, Char.Apostrophe);
+    else position = findEndPast(position, Char.Slash, Char.Equals);
+    if (position >= state.end) return suspend(step, position);
+    field.valueEnd = position;
     state.fieldBytes += Size.Field;
     // A slash at the end of an unquoted value belongs to the value.
-    if (step === Step.UnquotedValue && charAt(position) === Char.GreaterThan) break;
+    if (step === Step.UnquotedValue) {
+      if (charAt(position) === Char.GreaterThan) return finishTag(position + 1, head);
+    }
     position++;
     step = Step.BeforeAttributeName;
   }
-  return finishTag(position + 1, isSelfClosing);
+  if (charAt(position - 1) === Char.Slash) {
+    if (kindOf(head) === Kind.StartTag) state.head = head += Kind.SelfClosingTag - Kind.StartTag;
+  }
+  return finishTag(position + 1, head);
 }
 
+// @inline
 function valueStep(first: i32): Step {
   if (first === Char.Quote) return Step.DoubleQuotedValue;
   return first === Char.Apostrophe ? Step.SingleQuotedValue : Step.UnquotedValue;
 }
 
-function findOtherValueEnd(from: i32, step: Step): i32 {
-  if (step === Step.SingleQuotedValue) return findChar(from, Char.Apostrophe);
-  let position = findNameEnd(from);
-  while (charAt(position) === Char.Slash || charAt(position) === Char.Equals) {
-    position = findNameEnd(position + 1);
-  }
-  return position;
+/** The first unit that would end an attribute's name, other than these two. */
+// @inline
+function findEndPast(from: i32, first: Char, second: Char): i32 {
+  let end = from - 1;
+  do {
+    end = findNameEnd(end + 1);
+  } while (charAt(end) === first || charAt(end) === second);
+  return end;
 }
 
 // @inline
-function finishTag(end: i32, isSelfClosing: bool): i32 {
-  const head = state.head;
-  const isEndTag = kindOf(head) === Kind.EndTag;
-  state.head = head + (i32(isSelfClosing) & i32(!isEndTag)) * (Kind.SelfClosingTag - Kind.StartTag);
-  const maySwitchMode = <u32>(nameOf(head) - 1) < <u32>Name.Math;
-  if (maySwitchMode || state.depth > 0) return followTag(end);
-  countHtmlTag(state.nameKey, isEndTag);
+function finishTag(end: i32, head: i32): i32 {
+  if (nameOf(head) <= state.lastFollowedName) {
+    state.step = Step.FollowTag;
+    return end;
+  }
+  countHtmlTag(nameOf(head), kindOf(head) === Kind.EndTag);
   return emitTokenWithFields(end);
 }

@@ -6,7 +6,7 @@ import { allowsCdata } from './foreign';
 import { Flag, Kind } from './layout';
 import { emitText, openToken, suspendText } from './records';
 import { findChar, findLessThan } from './search';
-import { pause, STOP, Step, state, suspend } from './state';
+import { pause, Step, state, suspend } from './state';
 import { scanTagName } from './tag';
 
 const COMMENT_OPEN = '<!--';
@@ -15,17 +15,25 @@ const CDATA_OPEN = '<![CDATA[';
 const CDATA_CLOSE_LENGTH = 3;
 const EMPTY_END_TAG_LENGTH = 3;
 
-/** The hot loop: it stays here for as long as text and ordinary tags alternate. */
+/**
+ * The hot loop: it stays here for as long as text and ordinary tags alternate. It makes no call
+ * that it returns from, since V8 would save its registers for one.
+ */
 export function scanData(from: i32): i32 {
   let position = from;
   do {
     const open = findLessThan(position);
-    const isEndTag = charAt(open + 1) === Char.Slash;
-    if (!isLetter(charAt(open + 1 + i32(isEndTag)))) return scanOtherMarkup(open);
-    openToken(open, isEndTag ? Kind.EndTag : Kind.StartTag, Step.TagName);
-    // Two units in, the name has begun either way, so the search need not wait for `isEndTag`.
-    position = scanTagName(open + 2);
-  } while (position !== STOP && state.step === Step.Data);
+    const slashes = i32(charAt(open + 1) === Char.Slash);
+    const nameStart = open + 1 + slashes;
+    if (!isLetter(charAt(nameStart))) return scanOtherMarkup(open);
+    emitText(open);
+    // Two units in, the name has begun either way, so the search need not wait for `slashes`.
+    position = scanTagName(
+      nameStart,
+      open + 2,
+      Kind.StartTag + slashes * (Kind.EndTag - Kind.StartTag),
+    );
+  } while (state.step === Step.Data);
   return position;
 }
 
@@ -88,7 +96,6 @@ export function scanCdata(from: i32): i32 {
   const isClosed = close < state.end;
   if (!isClosed && !state.isLastLoad) return suspend(Step.Cdata, close);
   const end = close + i32(isClosed);
-  state.step = Step.Data;
   if (end - (isClosed ? CDATA_CLOSE_LENGTH : 0) === contentStart) return skipNothing(open, end);
   state.head |= Flag.Sections;
   return end;

@@ -1,7 +1,7 @@
 // Turns UTF-8 into the window's units, so that positions are string indices for bytes too. Invalid
 // bytes become U+FFFD just where the Encoding Standard's decoder, and so `TextDecoder`, puts it.
 
-import { Char, charsAt, LANES } from './characters';
+import { Char, charAt, LANES, splat } from './characters';
 import { Area } from './layout';
 import { state } from './state';
 
@@ -23,14 +23,28 @@ const LOW_SURROGATE = 0xdc00;
 export function countPlainBytes(length: i32): i32 {
   const start = state.end;
   // The sum carries ESC to the largest signed byte, so one comparison tests the range.
-  const lift = i8x16.splat(<i8>(Char.LastAscii - Char.Escape));
-  const belowShifts = i8x16.splat(<i8>(Char.LastAscii - Char.Escape + Char.ShiftOut - 1));
-  for (let offset = 0; offset < length; offset += LANES) {
-    const chars = charsAt(start + offset);
-    const found = i8x16.bitmask(v128.or(chars, i8x16.gt_s(i8x16.add(chars, lift), belowShifts)));
-    if (found !== 0) return min(offset + ctz(found), length);
+  const lift = splat(Char.LastAscii - Char.Escape);
+  const belowShifts = splat(Char.LastAscii - Char.Escape + Char.ShiftOut - 1);
+  const end = start + length;
+  let position = start;
+  for (; position < end; position += 4 * LANES) {
+    const first = v128.load(position, Area.Narrow);
+    const second = v128.load(position, Area.Narrow + LANES);
+    const third = v128.load(position, Area.Narrow + 2 * LANES);
+    const fourth = v128.load(position, Area.Narrow + 3 * LANES);
+    const highest = i8x16.max_s(
+      i8x16.max_s(i8x16.add(first, lift), i8x16.add(second, lift)),
+      i8x16.max_s(i8x16.add(third, lift), i8x16.add(fourth, lift)),
+    );
+    const all = v128.or(v128.or(first, second), v128.or(third, fourth));
+    if (i8x16.bitmask(v128.or(all, i8x16.gt_s(highest, belowShifts))) !== 0) break;
   }
-  return length;
+  while (position < end && isPlain(charAt(position))) position++;
+  return min(position, end) - start;
+}
+
+function isPlain(byte: i32): bool {
+  return byte < Char.ShiftOut || (byte > Char.Escape && byte <= Char.LastAscii);
 }
 
 /** Takes in `length` bytes that are known to be plain, which are units as they stand. */
@@ -48,7 +62,7 @@ export function loadUtf8(length: i32, isLast: bool): void {
   store<u32>(Area.NarrowOut, state.pendingBytes);
   memory.copy(Area.NarrowOut + pending, Area.Narrow + state.end, length - plain);
   // Zeros end any sequence, so decoding needs no check for the end inside one.
-  v128.store(rest, i8x16.splat(0), Area.NarrowOut);
+  v128.store(rest, splat(0), Area.NarrowOut);
   state.pendingLength = 0;
   decode(rest, isLast);
 }

@@ -1,6 +1,6 @@
 // The window's two forms: narrow for scanning, and UTF-16 for text that goes in or comes out.
 
-import { Char, charsAt, LANES, laneMask } from './characters';
+import { Char, charsAt, LANES, laneMask, splat } from './characters';
 import { Area } from './layout';
 import { state } from './state';
 
@@ -12,7 +12,7 @@ export function unitAt(position: i32): i32 {
 export function loadUtf16(length: i32): void {
   const end = state.end + length;
   // Narrowing saturates as signed, which would turn U+8000 and above into NUL.
-  const ceiling = i16x8.splat(<i16>Char.LastNarrow);
+  const ceiling = i16x8.extend_low_i8x16_u(splat(Char.LastNarrow));
   for (let position = state.end; position < end; position += LANES) {
     const low = i16x8.min_u(v128.load(position << 1, Area.Wide), ceiling);
     const high = i16x8.min_u(v128.load(position << 1, Area.Wide + LANES), ceiling);
@@ -29,15 +29,20 @@ export function isAscii(start: i32, end: i32): bool {
   return (i8x16.bitmask(charsAt(position)) & laneMask(end - position)) === 0;
 }
 
-/** Writes a range as UTF-16 at unit `target` of `Area.WideOut`, unless it is all ASCII. */
+/** Does `copyWide`, unless the range is all ASCII. */
 export function widen(start: i32, end: i32, target: i32): bool {
   if (isAscii(start, end)) return false;
-  const lastAscii = i16x8.splat(<i16>Char.LastAscii);
+  copyWide(start, end, target);
+  return true;
+}
+
+/** Writes a range as UTF-16 at unit `target` of `Area.WideOut`. */
+export function copyWide(start: i32, end: i32, target: i32): void {
+  const lastAscii = i16x8.extend_low_i8x16_u(splat(Char.LastAscii));
   for (let position = start; position < end; position += LANES / 2) {
     const narrow = v128.load_ext<u8>(position, Area.Narrow);
     const wide = v128.load(position << 1, Area.Wide);
     const units = v128.bitselect(wide, narrow, i16x8.gt_s(narrow, lastAscii));
     v128.store((target + position - start) << 1, units, Area.WideOut);
   }
-  return true;
 }

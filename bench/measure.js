@@ -15,13 +15,19 @@ const pages = form === 'bytes' ? bytes : bytes.map((page) => peerInput.decoder.d
 let count = 0;
 let refusedPages = 0;
 
+/** Some peers throw on broken markup. From taglex, that would be a fault. */
+function countRefusal(error) {
+  if (contenderName.startsWith('taglex')) throw error;
+  refusedPages++;
+}
+
 function runPages() {
   count = refusedPages = 0;
   for (const page of pages) {
     try {
       count += job(page);
-    } catch {
-      refusedPages++;
+    } catch (error) {
+      countRefusal(error);
     }
   }
 }
@@ -31,8 +37,8 @@ async function runPagesInTurn() {
   for (const page of pages) {
     try {
       count += await job(page);
-    } catch {
-      refusedPages++;
+    } catch (error) {
+      countRefusal(error);
     }
   }
 }

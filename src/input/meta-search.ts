@@ -87,9 +87,7 @@ export class MetaSearch {
   private rawValue(at: number, name: Name): string | undefined {
     const { scanner } = this;
     const field = findField(scanner, at, name);
-    return field < 0
-      ? undefined
-      : sourceOfValue(scanner, scanner.tokens[at + TokenWord.Start], field);
+    return field < 0 ? undefined : sourceOfValue(scanner, field);
   }
 }
 

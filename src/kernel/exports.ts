@@ -4,7 +4,7 @@ import type { Name } from '../../assembly/names.js';
 /** The functions of assembly/index.ts, where each is described. A boolean comes back as 0 or 1. */
 export interface KernelExports {
   readonly memory: WebAssembly.Memory;
-  defineNames(textLength: number): void;
+  initialize(namesLength: number): void;
   reset(context: Name, space: Namespace, scripting: boolean, guided: boolean): void;
   countPlainBytes(length: number): number;
   loadPlainBytes(length: number): void;

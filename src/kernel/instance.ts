@@ -72,7 +72,7 @@ function instantiate(): Kernel {
   const { buffer } = exports.memory;
   const bytes = new Uint8Array(buffer);
   const names = `${NAMES.slice(1).join(' ')} `;
-  exports.defineNames(new TextEncoder().encodeInto(names, bytes.subarray(Area.Narrow)).written);
+  exports.initialize(new TextEncoder().encodeInto(names, bytes.subarray(Area.Narrow)).written);
   return {
     exports,
     transfer: createTextTransfer(exports),

@@ -28,11 +28,8 @@ export function findField(scanner: Scanner, at: number, name: Name): number {
   return -1;
 }
 
-/** `origin` is the position where the field's token starts. The batch's text must be loaded. */
-export function sourceOfValue(scanner: Scanner, origin: number, field: number): string {
+/** The batch's text must be loaded. */
+export function sourceOfValue(scanner: Scanner, field: number): string {
   const { fields } = scanner;
-  return scanner.slice(
-    origin + fields[field + FieldWord.ValueStart],
-    origin + fields[field + FieldWord.ValueEnd],
-  );
+  return scanner.slice(fields[field + FieldWord.ValueStart], fields[field + FieldWord.ValueEnd]);
 }

@@ -5,6 +5,7 @@
 
 import {
   Area,
+  Flag,
   Limit,
   type Namespace,
   Size,
@@ -14,7 +15,9 @@ import {
 } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { TaglexError } from '../errors.js';
+import { joinFields } from './dropped-fields.js';
 import { getKernel, type Kernel } from './instance.js';
+import { sliceOf } from './strings.js';
 
 export interface ScanSettings {
   readonly context: Name;
@@ -44,9 +47,6 @@ export class Scanner {
   /** After `loadText`: a string that holds the batch's source, and the position where it starts. */
   text = '';
   textStart = 0;
-  /** After `excerpt`: the copies. */
-  narrowCopies = '';
-  wideCopies = '';
   /** The batch ended early for the guide, so `scan` can go on without a load. */
   isPaused = false;
   /** The batch is the last. */
@@ -60,6 +60,8 @@ export class Scanner {
   private readonly kernel: Kernel = getKernel();
   private readonly settings: ScanSettings;
   private readonly guide: Guide | undefined;
+  private narrowCopies = '';
+  private wideCopies = '';
   private hasText = false;
   private isAnnotated = false;
   private isLastLoad = false;
@@ -176,27 +178,42 @@ export class Scanner {
     if (this.isAnnotated) return;
     this.isAnnotated = true;
     this.kernel.exports.annotate();
+    this.loadCopies();
     this.restoreDroppedFields();
     this.loadText();
   }
 
   /** In place of `annotate`: keeps only what `wants`, a `Want` for each name, asks for. */
   excerpt(wants: Uint8Array, opened: number): void {
-    const { exports, state, transfer, bytes } = this.kernel;
+    const { exports, state, bytes } = this.kernel;
     if (loadedWants !== wants) bytes.set(wants, Area.Wants);
     loadedWants = wants;
     this.isAnnotated = true;
     exports.excerpt(opened);
     this.length = state[StateWord.TokenBytes] >> 2;
+    this.loadCopies();
     this.restoreDroppedFields();
+  }
+
+  slice(start: number, end: number): string {
+    return sliceOf(this.text, start - this.textStart, end - this.textStart);
+  }
+
+  /** For a record whose `head` has one of `Flag.Copied`. */
+  sliceCopy(head: number, start: number, end: number): string {
+    return sliceOf(
+      (head & Flag.CopiedNarrow) !== 0 ? this.narrowCopies : this.wideCopies,
+      start,
+      end,
+    );
+  }
+
+  private loadCopies(): void {
+    const { state, transfer } = this.kernel;
     const narrowLength = state[StateWord.NarrowOutLength];
     const wideLength = state[StateWord.WideOutLength];
     if (narrowLength > 0) this.narrowCopies = transfer.readAscii(Area.NarrowOut, narrowLength);
     if (wideLength > 0) this.wideCopies = transfer.readUtf16(Area.WideOut, wideLength);
-  }
-
-  slice(start: number, end: number): string {
-    return this.text.slice(start - this.textStart, end - this.textStart);
   }
 
   private read(start: number, end: number): string {
@@ -300,18 +317,4 @@ export class Scanner {
 /** Quicker than `subarray`, which makes a `Buffer` of a `Buffer`. */
 function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
   return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
-}
-
-/** Appends the first token's fields, dropped and not, to a copy of the batch's. */
-function joinFields(dropped: Int32Array[], fields: Int32Array, tokens: Int32Array): Int32Array {
-  const parts = [fields, ...dropped, fields.subarray(0, tokens[TokenWord.To] >> 2)];
-  const joined = new Int32Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let length = 0;
-  for (const part of parts) {
-    joined.set(part, length);
-    length += part.length;
-  }
-  tokens[TokenWord.From] = fields.length << 2;
-  tokens[TokenWord.To] = length << 2;
-  return joined;
 }

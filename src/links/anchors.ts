@@ -79,7 +79,7 @@ export class LinkCollector implements Collector<Link> {
         this.readOtherTag(scanner, at, head);
       } else if (this.open !== undefined) {
         const joiner = (head & Flag.InSvgTitle) === 0 ? this.text : this.svgTitle;
-        joiner.add(textSource(scanner, at), head);
+        joiner.add(textSource(scanner, at, head), head);
       }
     }
   }
@@ -108,10 +108,10 @@ export class LinkCollector implements Collector<Link> {
       field -= FieldWord.Count
     ) {
       const name = fields[field] >> Head.NameShift;
-      if (name === Name.Href) href = fieldValue(scanner, at, field);
-      else if (name === Name.Title) this.title = fieldValue(scanner, at, field);
-      else if (name === Name.Rel) rel = fieldValue(scanner, at, field);
-      else if (name === Name.AriaLabel) label = tidy(fieldValue(scanner, at, field));
+      if (name === Name.Href) href = fieldValue(scanner, field);
+      else if (name === Name.Title) this.title = fieldValue(scanner, field);
+      else if (name === Name.Rel) rel = fieldValue(scanner, field);
+      else if (name === Name.AriaLabel) label = tidy(fieldValue(scanner, field));
     }
     if (isSvg) href ??= attributeValue(scanner, at, Name.Xlink_Href);
     if (href === undefined) return;

@@ -1,13 +1,11 @@
 // Reading strings from an excerpt. None of them is a slice of the page, so none keeps it in memory.
 
-import { FieldWord, Flag, Limit, TokenWord, type Want } from '../../assembly/layout.js';
+import { FieldWord, Flag, Limit, type Want } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { findField, sourceOfValue } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { decodeValue } from '../tokens/decode.js';
-import { readSource } from '../tokens/read.js';
-
-const COPIED = Flag.CopiedNarrow | Flag.CopiedWide;
+import { readSource, readUndecoded } from '../tokens/read.js';
 
 /** The table that `Scanner.excerpt` takes. */
 export function createWants(groups: [Want, Iterable<Name>][]): Uint8Array {
@@ -21,38 +19,29 @@ function detach(slice: string): string {
   return ` ${slice}`.slice(1);
 }
 
-function sliceCopy(scanner: Scanner, head: number, start: number, end: number): string {
-  const copies = (head & Flag.CopiedNarrow) !== 0 ? scanner.narrowCopies : scanner.wideCopies;
-  return copies.slice(start, end);
-}
-
 /** The source of a text, less the whitespace that its flags report at its ends. */
-export function textSource(scanner: Scanner, at: number): string {
-  const { tokens } = scanner;
-  const head = tokens[at];
-  if ((head & COPIED) !== 0) {
-    return sliceCopy(scanner, head, tokens[at + TokenWord.From], tokens[at + TokenWord.To]);
-  }
+export function textSource(scanner: Scanner, at: number, head: number): string {
+  if ((head & Flag.Copied) !== 0) return readUndecoded(scanner, at, head);
   scanner.loadText();
   return detach(readSource(scanner, at));
 }
 
-export function fieldValue(scanner: Scanner, at: number, field: number): string {
+export function fieldValue(scanner: Scanner, field: number): string {
   const { fields } = scanner;
   const head = fields[field];
   let source: string;
-  if ((head & COPIED) !== 0) {
+  if ((head & Flag.Copied) !== 0) {
     const start = fields[field + FieldWord.Copy];
     const length = fields[field + FieldWord.ValueEnd] - fields[field + FieldWord.ValueStart];
-    source = sliceCopy(scanner, head, start, start + length);
+    source = scanner.sliceCopy(head, start, start + length);
   } else {
     scanner.loadText();
-    source = detach(sourceOfValue(scanner, scanner.tokens[at + TokenWord.Start], field));
+    source = detach(sourceOfValue(scanner, field));
   }
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeValue(source, head);
 }
 
 export function attributeValue(scanner: Scanner, at: number, name: Name): string | undefined {
   const field = findField(scanner, at, name);
-  return field < 0 ? undefined : fieldValue(scanner, at, field);
+  return field < 0 ? undefined : fieldValue(scanner, field);
 }

@@ -85,7 +85,7 @@ export class UrlCollector implements Collector<UrlReference> {
   private readAttribute(scanner: Scanner, at: number, field: number, row: UrlAttribute): void {
     const { tokens, fields } = scanner;
     const { syntax } = row;
-    const value = fieldValue(scanner, at, field);
+    const value = fieldValue(scanner, field);
     const tag = NAMES[tokens[at] >> Head.NameShift];
     const attribute = NAMES[row.attribute];
     const rel = attributeValue(scanner, at, Name.Rel) ?? '';
@@ -99,9 +99,9 @@ export class UrlCollector implements Collector<UrlReference> {
       syntax,
       value,
       slots,
-      nameEnd: start + fields[field + FieldWord.NameEnd],
-      valueStart: start + fields[field + FieldWord.ValueStart],
-      valueEnd: start + fields[field + FieldWord.ValueEnd],
+      nameEnd: scanner.origin + fields[field + FieldWord.NameEnd],
+      valueStart: scanner.origin + fields[field + FieldWord.ValueStart],
+      valueEnd: scanner.origin + fields[field + FieldWord.ValueEnd],
     });
   }
 }

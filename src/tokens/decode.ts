@@ -3,25 +3,14 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Flag } from '../../assembly/layout.js';
 
-const LINE_FEED = 0x0a;
+const RETURN = /\r\n?/g;
 /** Inside a run of text, these can only be the markup that the kernel stepped over. */
 const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/s;
 const CAPITAL_OR_NULL = /[A-Z\0]/;
 
-function normalizeNewlines(text: string): string {
-  let normalized = '';
-  let start = 0;
-  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', start)) {
-    if (at > start) normalized += text.slice(start, at);
-    start = at + 1;
-    if (start === text.length || text.charCodeAt(start) !== LINE_FEED) normalized += '\n';
-  }
-  return normalized + text.slice(start);
-}
-
 /** For spans in which character references mean nothing. */
 export function decodeLiteral(source: string, flags: number): string {
-  const text = (flags & Flag.CarriageReturn) === 0 ? source : normalizeNewlines(source);
+  const text = (flags & Flag.CarriageReturn) === 0 ? source : source.replace(RETURN, '\n');
   return (flags & Flag.Null) === 0 ? text : text.replaceAll('\0', '\uFFFD');
 }
 

@@ -34,9 +34,16 @@ export function readSource(scanner: Scanner, at: number): string {
   return scanner.slice(scanner.tokens[at + TokenWord.Start], scanner.tokens[at + TokenWord.End]);
 }
 
+/** A text's copy if it has one, and else its source. */
+export function readUndecoded(scanner: Scanner, at: number, head: number): string {
+  const { tokens } = scanner;
+  if ((head & Flag.Copied) === 0) return readSource(scanner, at);
+  return scanner.sliceCopy(head, tokens[at + TokenWord.From], tokens[at + TokenWord.To]);
+}
+
 export function readText(scanner: Scanner, at: number): string {
   const head = scanner.tokens[at];
-  const source = readSource(scanner, at);
+  const source = readUndecoded(scanner, at, head);
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeText(source, head);
 }
 
@@ -51,22 +58,21 @@ export function readData(scanner: Scanner, at: number): string {
   return decodeLiteral(source, tokens[at]);
 }
 
-/** `origin` is the position where the field's token starts. */
-export function readFieldName(scanner: Scanner, origin: number, field: number): string {
+export function readFieldName(scanner: Scanner, field: number): string {
   const { fields } = scanner;
   const head = fields[field];
   const name = head >> Head.NameShift;
   if (name !== Name.Unknown) return NAMES[name];
   const source = scanner.slice(
-    origin + fields[field + FieldWord.NameStart],
-    origin + fields[field + FieldWord.NameEnd],
+    fields[field + FieldWord.NameStart],
+    fields[field + FieldWord.NameEnd],
   );
   return (head & Flag.RoughName) === 0 ? source : decodeName(source);
 }
 
-export function readFieldValue(scanner: Scanner, origin: number, field: number): string {
+export function readFieldValue(scanner: Scanner, field: number): string {
   const head = scanner.fields[field];
-  const source = sourceOfValue(scanner, origin, field);
+  const source = sourceOfValue(scanner, field);
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeValue(source, head);
 }
 
@@ -74,21 +80,20 @@ export function readAttributes(scanner: Scanner, at: number): readonly Attribute
   const first = firstField(scanner, at);
   const end = fieldsEnd(scanner, at);
   if (first === end) return NO_ATTRIBUTES;
-  const origin = scanner.tokens[at + TokenWord.Start];
   const attributes = new Array<Attribute>((end - first) / FieldWord.Count);
+  let flags = 0;
   for (let field = first, index = 0; field < end; field += FieldWord.Count) {
+    flags |= scanner.fields[field];
     attributes[index++] = {
-      name: readFieldName(scanner, origin, field),
-      value: readFieldValue(scanner, origin, field),
+      name: readFieldName(scanner, field),
+      value: readFieldValue(scanner, field),
     };
   }
-  return (scanner.tokens[at] & Flag.MayRepeat) === 0 ? attributes : dropRepeats(attributes);
+  return (flags & Flag.MayRepeat) === 0 ? attributes : dropRepeats(attributes);
 }
 
 export function readAttributeSpans(scanner: Scanner, at: number): AttributeSpan[] {
-  const { fields } = scanner;
-  const origin = scanner.tokens[at + TokenWord.Start];
-  const tagStart = scanner.origin + origin;
+  const { fields, origin } = scanner;
   const spans: AttributeSpan[] = [];
   for (
     let field = firstField(scanner, at);
@@ -97,15 +102,15 @@ export function readAttributeSpans(scanner: Scanner, at: number): AttributeSpan[
   ) {
     const valueStart = fields[field + FieldWord.ValueStart];
     const valueEnd = fields[field + FieldWord.ValueEnd];
-    const before = scanner.slice(origin + valueStart - 1, origin + valueStart);
+    const before = scanner.slice(valueStart - 1, valueStart);
     const isQuoted =
       valueStart > fields[field + FieldWord.NameEnd] && (before === '"' || before === "'");
     spans.push({
-      name: readFieldName(scanner, origin, field),
-      start: tagStart + fields[field + FieldWord.NameStart],
-      end: tagStart + valueEnd + (isQuoted ? 1 : 0),
-      valueStart: tagStart + valueStart,
-      valueEnd: tagStart + valueEnd,
+      name: readFieldName(scanner, field),
+      start: origin + fields[field + FieldWord.NameStart],
+      end: origin + valueEnd + (isQuoted ? 1 : 0),
+      valueStart: origin + valueStart,
+      valueEnd: origin + valueEnd,
     });
   }
   return dropRepeats(spans);
@@ -116,13 +121,15 @@ function dropRepeats<Named extends { name: string }>(all: Named[]): Named[] {
   return all.filter(({ name }) => !seen.has(name) && seen.add(name));
 }
 
+/** Needs no annotation. */
 export function readDoctype(scanner: Scanner, at: number): DoctypeToken {
   const { tokens, fields } = scanner;
-  const origin = tokens[at + TokenWord.Start];
+  const start = tokens[at + TokenWord.Start];
+  scanner.loadText();
   const readPart = (part: DoctypePart): string | null => {
     const field = firstField(scanner, at) + part * FieldWord.Count;
-    if (fields[field + FieldWord.ValueStart] === 0) return null;
-    return decodeLiteral(sourceOfValue(scanner, origin, field), tokens[at]);
+    if (fields[field + FieldWord.ValueStart] === start) return null;
+    return decodeLiteral(sourceOfValue(scanner, field), Flag.NeedsDecoding);
   };
   const name = readPart(DoctypePart.Name);
   return {
@@ -131,7 +138,7 @@ export function readDoctype(scanner: Scanner, at: number): DoctypeToken {
     publicId: readPart(DoctypePart.PublicId),
     systemId: readPart(DoctypePart.SystemId),
     forceQuirks: (tokens[at] & Flag.ForceQuirks) !== 0,
-    start: scanner.origin + origin,
+    start: scanner.origin + start,
     end: scanner.origin + tokens[at + TokenWord.End],
   };
 }

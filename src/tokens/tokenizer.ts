@@ -135,12 +135,11 @@ export class Tokenizer implements Iterable<Token> {
     const wanted = lookUp(name);
     if (!isStartTag(this.#head)) return undefined;
     const scanner = this.#annotated();
-    const origin = scanner.tokens[this.#at + TokenWord.Start];
     const field =
       wanted.name === Name.Unknown
-        ? this.#findUnknownField(origin, wanted.text)
+        ? this.#findUnknownField(wanted.text)
         : findField(scanner, this.#at, wanted.name);
-    return field < 0 ? undefined : readFieldValue(scanner, origin, field);
+    return field < 0 ? undefined : readFieldValue(scanner, field);
   }
 
   /** Where each of a start tag's attributes stands in the document. */
@@ -181,7 +180,7 @@ export class Tokenizer implements Iterable<Token> {
       case Kind.Comment:
         return '';
       case Kind.Doctype:
-        return readDoctype(this.#annotated(), this.#at).name ?? '';
+        return readDoctype(this.#scanner, this.#at).name ?? '';
       case Kind.Instruction:
         return readTarget(this.#scanner, this.#at);
       default:
@@ -189,11 +188,11 @@ export class Tokenizer implements Iterable<Token> {
     }
   }
 
-  #findUnknownField(origin: number, name: string): number {
+  #findUnknownField(name: string): number {
     const scanner = this.#scanner;
     const end = fieldsEnd(scanner, this.#at);
     for (let field = firstField(scanner, this.#at); field < end; field += FieldWord.Count) {
-      if (readFieldName(scanner, origin, field) === name) return field;
+      if (readFieldName(scanner, field) === name) return field;
     }
     return -1;
   }

@@ -1,7 +1,7 @@
 // The token in hand: a place in the scanner's batch, read only as far as a rule asks.
 
 import { Comment } from 'domhandler';
-import { FieldWord, Flag, Head, Kind, TokenWord } from '../../assembly/layout.js';
+import { FieldWord, Flag, Head, Kind } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { fieldsEnd, findField, firstField } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
@@ -36,13 +36,11 @@ export class CurrentToken {
   attributes(): Attributes {
     const { scanner, at } = this;
     const attributes = new AttributeMap();
-    const origin = scanner.tokens[at + TokenWord.Start];
-    const mayRepeat = (this.head & Flag.MayRepeat) !== 0;
     const end = fieldsEnd(scanner, at);
     for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
-      const name = readFieldName(scanner, origin, field);
-      if (mayRepeat && name in attributes) continue;
-      attributes[name] = readFieldValue(scanner, origin, field);
+      const name = readFieldName(scanner, field);
+      if ((scanner.fields[field] & Flag.MayRepeat) !== 0 && name in attributes) continue;
+      attributes[name] = readFieldValue(scanner, field);
     }
     return attributes;
   }
@@ -51,7 +49,7 @@ export class CurrentToken {
     const { scanner, at } = this;
     const field = findField(scanner, at, name);
     if (field < 0) return undefined;
-    return readFieldValue(scanner, scanner.tokens[at + TokenWord.Start], field);
+    return readFieldValue(scanner, field);
   }
 
   /** `data` is this token's text, or a part of it. */
