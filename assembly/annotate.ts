@@ -2,15 +2,15 @@
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
 import { Char, charsAt, LANES, laneMask, splat } from './characters';
-import { clearCopies, copyWithLineFeeds } from './copies';
 import { Area, Flag, Head, Kind, Limit, Size } from './layout';
-import { hashName, lookUpName } from './name-table';
+import { identifyName } from './name-cache';
+import { hashName } from './name-table';
 import { Name } from './names';
+import { copyWithLineFeeds } from './newlines';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, Token, tokenAt } from './records';
+import { decodingFlags, findSpecial } from './specials';
 import { state } from './state';
-
-/** For a span that is no longer in the window. */
-export const ANY_DECODING = Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
+import { clearCopies } from './window';
 
 const STAMP_SIZE = 4;
 /** The upper half of `Area.Stamps` is for unknown names. */
@@ -52,8 +52,7 @@ function identifyFields(): void {
 export function identifyField(field: Field): Name {
   const start = field.nameStart;
   if (start < 0) return nameOf(field.head);
-  const end = field.nameEnd;
-  const name = lookUpName(end, end - start, hashName(end, end - start));
+  const name = identifyName(field.nameEnd, field.nameEnd - start);
   field.head = name << Head.NameShift;
   return name;
 }
@@ -93,42 +92,4 @@ function flagValues(token: Token): void {
     const field = fieldAt(offset);
     field.head |= decodingFlags(field.valueStart, field.valueEnd);
   }
-}
-
-/** The first `&`, CR or NUL. A position before the window counts as one. */
-// @inline
-function findSpecial(from: i32, end: i32): i32 {
-  if (from < 0) return from;
-  const ampersand = splat(Char.Ampersand);
-  const carriageReturn = splat(Char.CarriageReturn);
-  const zero = splat(0);
-  for (let position = from; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const controls = v128.or(i8x16.eq(chars, carriageReturn), i8x16.eq(chars, zero));
-    const found = i8x16.bitmask(v128.or(i8x16.eq(chars, ampersand), controls));
-    if (found !== 0) return position + ctz(found);
-  }
-  return end;
-}
-
-export function decodingFlags(start: i32, end: i32): i32 {
-  if (start < 0) return ANY_DECODING;
-  const ampersand = splat(Char.Ampersand);
-  const carriageReturn = splat(Char.CarriageReturn);
-  const zero = splat(0);
-  let ampersands = 0;
-  let returns = 0;
-  let nulls = 0;
-  for (let position = start; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const inside = laneMask(end - position);
-    ampersands |= i8x16.bitmask(i8x16.eq(chars, ampersand)) & inside;
-    returns |= i8x16.bitmask(i8x16.eq(chars, carriageReturn)) & inside;
-    nulls |= i8x16.bitmask(i8x16.eq(chars, zero)) & inside;
-  }
-  return (
-    (i32(ampersands !== 0) * Flag.Ampersand) |
-    (i32(returns !== 0) * Flag.CarriageReturn) |
-    (i32(nulls !== 0) * Flag.Null)
-  );
 }

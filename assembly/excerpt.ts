@@ -2,13 +2,13 @@
 // The wrapper then makes one small string for the batch, not one of the whole window, and slices of
 // it keep no page alive. What is wanted comes from `Area.Wants`: no rule of any job is here.
 
-import { ANY_DECODING, decodingFlags, identifyField } from './annotate';
+import { identifyField } from './annotate';
 import { Char, charAt, charsAt, isSpace, LANES, laneMask, skipSpaces, splat } from './characters';
-import { clearCopies } from './copies';
 import { Area, Flag, Kind, Size, Want } from './layout';
 import { fieldAt, isStartTag, kindOf, nameOf, Token, tokenAt } from './records';
+import { ANY_DECODING, decodingFlags } from './specials';
 import { state } from './state';
-import { widen } from './window';
+import { clearCopies, widen } from './window';
 
 /** Where `copySpan` put its last copy. */
 let copyStart = 0;

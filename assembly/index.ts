@@ -12,6 +12,7 @@ import {
 import { Area, Kind, Namespace } from './layout';
 import { defineNames } from './name-table';
 import { Name } from './names';
+import { defineKeptLanes } from './newlines';
 import { scanRawText } from './raw-text';
 import { rewindRecords, suspendText } from './records';
 import { scanScript } from './script';
@@ -38,6 +39,7 @@ memory.grow((Area.End + PAGE_SIZE - 1) / PAGE_SIZE - memory.size());
 /** Fills the tables, once. The known names must be in the window: see `defineNames`. */
 export function initialize(namesLength: i32): void {
   defineSplats();
+  defineKeptLanes();
   defineNames(namesLength);
 }
 

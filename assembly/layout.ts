@@ -61,6 +61,7 @@ export const enum Size {
   State = 4096,
   Vector = 16,
   NameSlots = 32768,
+  NameCache = 16384,
   Spelling = 2 * Size.Vector,
   Stamps = 8192,
 }
@@ -77,10 +78,13 @@ export const enum Area {
   Wide = Area.NameEndBits + Size.Bitmap,
   /** For each byte value, a vector of it. */
   Splats = Area.Wide + 2 * Limit.Window,
-  NameSlots = Area.Splats + 256 * Size.Vector,
+  /** For each mask of eight bits, the numbers of its clear ones. */
+  KeptLanes = Area.Splats + 256 * Size.Vector,
+  NameSlots = Area.KeptLanes + 256 * 8,
   Spellings = Area.NameSlots + Size.NameSlots,
   NameLengths = Area.Spellings + Limit.Names * Size.Spelling,
-  Stamps = Area.NameLengths + Limit.Names,
+  NameCache = Area.NameLengths + Limit.Names,
+  Stamps = Area.NameCache + Size.NameCache,
   /** One `Want` byte for each name. */
   Wants = Area.Stamps + Size.Stamps,
   Tokens = Area.Wants + Limit.Names,

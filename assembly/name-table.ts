@@ -9,7 +9,7 @@ const SLOT_SIZE = 2;
 const SLOT_BITS = ctz(Size.NameSlots / SLOT_SIZE);
 const ANY_CASE = Char.LastNarrow - CASE_BIT;
 /** 2^64 divided by the golden ratio, as two halves: the usual multiplier for hashing. */
-const SPREAD: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
+export const SPREAD: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15;
 /** Keeps the two halves of a long name from cancelling out. Any odd count of bits would do. */
 const HALF_ROTATION = 29;
 
@@ -50,8 +50,8 @@ export function spellsName(end: i32, name: Name): bool {
 }
 
 // @inline
-export function lookUpName(end: i32, length: i32, hash: u32): Name {
-  const name = <Name>load<u16>(slotOffset(hash), Area.NameSlots);
+export function lookUpName(end: i32, length: i32): Name {
+  const name = <Name>load<u16>(slotOffset(hashName(end, length)), Area.NameSlots);
   return name & -(i32(spellsName(end, name)) & i32(lengthOfName(name) === length));
 }
 

@@ -33,7 +33,7 @@ export function scanScript(from: i32, firstStep: Step): i32 {
 // @inline
 function findMark(from: i32, step: Step): i32 {
   if (step === Step.Script) return findLessThan(from);
-  return findEither(from, state.end, Char.LessThan, Char.GreaterThan);
+  return findEither(from, Char.LessThan, Char.GreaterThan);
 }
 
 function matchEscapeStart(open: i32, step: Step): Match {

@@ -7,7 +7,7 @@ import { Area } from './layout';
 import { state } from './state';
 
 /** Units in a word of a bitmap. */
-const WORD_UNITS = 64;
+export const WORD_UNITS = 64;
 const LOW_NIBBLE = 0x0f;
 /** Apart from `=`, the units that end a name differ in their low four bits: one lookup finds all. */
 // biome-ignore format: a table of sixteen
@@ -24,10 +24,19 @@ export function buildBitmaps(from: i32): void {
   const lowNibble = splat(LOW_NIBBLE);
   const nameEnds = v128.load(NAME_ENDS);
   for (let position = from & -WORD_UNITS; position < end; position += WORD_UNITS) {
-    classify(position, lessThan, quote, equals, lowNibble, nameEnds);
-    classify(position + LANES, lessThan, quote, equals, lowNibble, nameEnds);
-    classify(position + 2 * LANES, lessThan, quote, equals, lowNibble, nameEnds);
-    classify(position + 3 * LANES, lessThan, quote, equals, lowNibble, nameEnds);
+    const a = v128.load(position, Area.Narrow);
+    const b = v128.load(position, Area.Narrow + LANES);
+    const c = v128.load(position, Area.Narrow + 2 * LANES);
+    const d = v128.load(position, Area.Narrow + 3 * LANES);
+    const nameEndBits = joinMasks(
+      matchNameEnds(a, nameEnds, lowNibble, equals),
+      matchNameEnds(b, nameEnds, lowNibble, equals),
+      matchNameEnds(c, nameEnds, lowNibble, equals),
+      matchNameEnds(d, nameEnds, lowNibble, equals),
+    );
+    store<u64>(position >> 3, nameEndBits, Area.NameEndBits);
+    store<u64>(position >> 3, matchAll(a, b, c, d, lessThan), Area.LessThanBits);
+    store<u64>(position >> 3, matchAll(a, b, c, d, quote), Area.QuoteBits);
   }
   markEnd(Area.LessThanBits, end);
   markEnd(Area.QuoteBits, end);
@@ -35,23 +44,26 @@ export function buildBitmaps(from: i32): void {
 }
 
 // @inline
-function classify(
-  position: i32,
-  lessThan: v128,
-  quote: v128,
-  equals: v128,
-  lowNibble: v128,
-  nameEnds: v128,
-): void {
-  const chars = charsAt(position);
-  const endsName = v128.or(
-    i8x16.eq(chars, i8x16.swizzle(nameEnds, v128.and(chars, lowNibble))),
-    i8x16.eq(chars, equals),
+function matchNameEnds(chars: v128, nameEnds: v128, lowNibble: v128, equals: v128): v128 {
+  const candidates = i8x16.swizzle(nameEnds, v128.and(chars, lowNibble));
+  return v128.or(i8x16.eq(chars, candidates), i8x16.eq(chars, equals));
+}
+
+// @inline
+function matchAll(a: v128, b: v128, c: v128, d: v128, wanted: v128): u64 {
+  return joinMasks(
+    i8x16.eq(a, wanted),
+    i8x16.eq(b, wanted),
+    i8x16.eq(c, wanted),
+    i8x16.eq(d, wanted),
   );
-  const offset = position >> 3;
-  store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, lessThan)), Area.LessThanBits);
-  store<u16>(offset, i8x16.bitmask(i8x16.eq(chars, quote)), Area.QuoteBits);
-  store<u16>(offset, i8x16.bitmask(endsName), Area.NameEndBits);
+}
+
+// @inline
+export function joinMasks(a: v128, b: v128, c: v128, d: v128): u64 {
+  const low: u32 = i8x16.bitmask(a) | (i8x16.bitmask(b) << LANES);
+  const high: u32 = i8x16.bitmask(c) | (i8x16.bitmask(d) << LANES);
+  return ((<u64>high) << (2 * LANES)) | low;
 }
 
 /** A set bit at the end stops every search, so their loops need no other check. */
@@ -92,9 +104,9 @@ export function findNameEnd(from: i32): i32 {
   return findBit(Area.NameEndBits, from, load<u64>(from >> 3, Area.NameEndBits));
 }
 
-/** It may find a unit up to a vector past `end`. */
 // @inline
-export function findEither(from: i32, end: i32, first: Char, second: Char): i32 {
+export function findEither(from: i32, first: Char, second: Char): i32 {
+  const end = state.end;
   const firsts = splat(first);
   const seconds = splat(second);
   for (let position = from; position < end; position += LANES) {
@@ -107,5 +119,5 @@ export function findEither(from: i32, end: i32, first: Char, second: Char): i32 
 
 // @inline
 export function findChar(from: i32, char: Char): i32 {
-  return findEither(from, state.end, char, char);
+  return findEither(from, char, char);
 }

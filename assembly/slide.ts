@@ -1,9 +1,10 @@
 // Making room: in the window for the next load, and in the instance for another tokenizer.
 
-import { ANY_DECODING, identifyField } from './annotate';
+import { identifyField } from './annotate';
 import { foreignStackEnd, judgeAttributes } from './foreign';
 import { Area, Flag, Size } from './layout';
 import { fieldAt, rewindRecords } from './records';
+import { ANY_DECODING } from './specials';
 import { FOREIGN_STACK, Step, state } from './state';
 import { extraBytes } from './token-size';
 

@@ -4,7 +4,9 @@
 import { Char, charAt, isSpace, skipSpaces } from './characters';
 import { countHtmlTag } from './foreign';
 import { Head, Kind, Size } from './layout';
-import { hashName, lookUpName } from './name-table';
+import { identifyName } from './name-cache';
+import { hashName } from './name-table';
+import { Name } from './names';
 import { emitTokenWithFields, fieldAt, kindOf, nameOf } from './records';
 import { findChar, findNameEnd, findQuote } from './search';
 import { Step, state, suspend } from './state';
@@ -19,11 +21,10 @@ export function scanTagName(start: i32, from: i32, kind: Kind): i32 {
     return suspend(Step.TagName, end);
   }
   const length = end - start;
-  const hash = hashName(end, length);
   state.nameLength = length;
-  state.nameHash = hash;
-  const head = kind | (lookUpName(end, length, hash) << Head.NameShift);
-  return scanAttributes(end, Step.BeforeAttributeName, head);
+  const name = identifyName(end, length);
+  if (name === Name.Unknown) state.nameHash = hashName(end, length);
+  return scanAttributes(end, Step.BeforeAttributeName, kind | (name << Head.NameShift));
 }
 
 export function resumeTag(position: i32, step: Step): i32 {

@@ -21,6 +21,7 @@ export function loadUtf16(length: i32): void {
   state.end = end;
 }
 
+// @inline
 export function isAscii(start: i32, end: i32): bool {
   let position = start;
   for (; position + LANES <= end; position += LANES) {
@@ -29,20 +30,32 @@ export function isAscii(start: i32, end: i32): bool {
   return (i8x16.bitmask(charsAt(position)) & laneMask(end - position)) === 0;
 }
 
-/** Does `copyWide`, unless the range is all ASCII. */
+/** Eight units as UTF-16. `chars` are the narrow ones at that position. */
+// @inline
+export function wideUnitsAt(position: i32, chars: v128): v128 {
+  const isWide = i16x8.extend_low_i8x16_s(i8x16.lt_s(chars, i8x16.splat(0)));
+  return v128.bitselect(
+    v128.load(position << 1, Area.Wide),
+    i16x8.extend_low_i8x16_u(chars),
+    isWide,
+  );
+}
+
+/** Writes a range as UTF-16 at unit `target` of `Area.WideOut`, unless it is all ASCII. */
 export function widen(start: i32, end: i32, target: i32): bool {
   if (isAscii(start, end)) return false;
-  copyWide(start, end, target);
+  for (let position = start; position < end; position += LANES / 2) {
+    v128.store(
+      (target + position - start) << 1,
+      wideUnitsAt(position, charsAt(position)),
+      Area.WideOut,
+    );
+  }
   return true;
 }
 
-/** Writes a range as UTF-16 at unit `target` of `Area.WideOut`. */
-export function copyWide(start: i32, end: i32, target: i32): void {
-  const lastAscii = i16x8.extend_low_i8x16_u(splat(Char.LastAscii));
-  for (let position = start; position < end; position += LANES / 2) {
-    const narrow = v128.load_ext<u8>(position, Area.Narrow);
-    const wide = v128.load(position << 1, Area.Wide);
-    const units = v128.bitselect(wide, narrow, i16x8.gt_s(narrow, lastAscii));
-    v128.store((target + position - start) << 1, units, Area.WideOut);
-  }
+/** Copies of spans lie side by side in the scratch space: ASCII ones as bytes, others as UTF-16. */
+export function clearCopies(): void {
+  state.narrowOutLength = 0;
+  state.wideOutLength = 0;
 }

@@ -52,7 +52,7 @@ function measureCommand(contender, inputName) {
   const { path, size } = folderOf(inputName);
   const args =
     contender === 'taglex'
-      ? [here('../dist/src/cli/main.js'), 'links', path]
+      ? [here('../dist/node/cli.js'), 'links', path]
       : [here('contenders/htmlparser2-command.js'), path, findInput(inputName).encoding ?? 'utf-8'];
   const outputPath = join(scratch, 'output');
   const times = [1, 2, 3].map(() => {

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
+import { build } from 'rolldown';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -45,9 +46,31 @@ function generate(file, declaration) {
   );
 }
 
+/** A string with a character for each byte, which compresses a fifth better than Base64. */
+function toLiteral(bytes) {
+  const spell = (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  return `'${bytes.toString('latin1').replace(/[^ -~]|['\\]/g, spell)}'`;
+}
+
+/** Node takes a millisecond for each module that it imports, so it gets them joined. */
+function bundleForNode() {
+  const dependencies = Object.keys(JSON.parse(readFileSync('package.json')).dependencies);
+  return build({
+    input: {
+      index: 'dist/src/index.js',
+      tree: 'dist/src/tree/index.js',
+      cli: 'dist/src/cli/main.js',
+    },
+    platform: 'node',
+    external: (id) => id === '#encodings' || dependencies.some((name) => id.startsWith(name)),
+    output: { dir: 'dist/node', chunkFileNames: '[name]-shared.js' },
+  });
+}
+
 rmSync('dist', { recursive: true, force: true });
-generate('kernel.ts', `KERNEL_BASE64: string = '${(await compileKernel()).toString('base64')}'`);
+generate('kernel.ts', `KERNEL_BYTES: string = ${toLiteral(await compileKernel())}`);
 generate('names.ts', `NAMES: readonly string[] = ${JSON.stringify(['', ...spellNames()])}`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
-chmodSync('dist/src/cli/main.js', 0o755);
+await bundleForNode();
+chmodSync('dist/node/cli.js', 0o755);

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
 import { serveSite } from './support/site.js';
 
-const MAIN = fileURLToPath(new URL('../dist/src/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

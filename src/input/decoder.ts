@@ -1,13 +1,14 @@
-// Bytes into text. In Node the library brings its own decoders, since Node 20's get several legacy
-// encodings wrong. In a browser it hands over the built-in ones.
+// Bytes into text.
 
-import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
+import { decoding } from '#encodings';
 import type { Warning } from './types.js';
 
 const REPLACEMENT = '\uFFFD';
 
 export function encodingFromLabel(label: string): string | undefined {
-  return normalizeEncoding(label) ?? undefined;
+  // Most pages name this one, and then Node need not load the library.
+  if (label.toLowerCase() === 'utf-8') return 'utf-8';
+  return decoding().normalizeEncoding(label) ?? undefined;
 }
 
 export function isUtf16(encoding: string): boolean {
@@ -30,11 +31,12 @@ export function invalidEncodingWarning(encoding: string): Warning {
 export class Decoder {
   sawInvalidBytes = false;
   /** There is none for the "replacement" encoding, in which any input is one U+FFFD. */
-  private readonly lenient: InstanceType<typeof TextDecoder> | undefined;
+  private readonly lenient: TextDecoder | undefined;
   /** Tells an error from a real U+FFFD, in the encodings that have that character. */
-  private readonly strict: InstanceType<typeof TextDecoder> | undefined;
+  private readonly strict: TextDecoder | undefined;
 
   constructor(encoding: string) {
+    const { TextDecoder } = decoding();
     if (encoding !== 'replacement') this.lenient = new TextDecoder(encoding, { ignoreBOM: true });
     if (/^(?:utf-|gb)/.test(encoding)) this.strict = new TextDecoder(encoding, { fatal: true });
   }

@@ -1,7 +1,7 @@
 // Chooses the encoding of bytes: a byte-order mark, then a label from outside the page, then
 // `<meta>`, then the default.
 
-import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import { decoding } from '#encodings';
 import { MetaSearch } from './meta-search.js';
 import type { Settings } from './options.js';
 import type { Warning } from './types.js';
@@ -17,7 +17,9 @@ export function showsMark(start: Uint8Array): boolean {
 
 /** The encoding, if it is decided without a look into the page. */
 export function encodingFromOutside(start: Uint8Array, settings: Settings): string | undefined {
-  return (start[0] >= LOWEST_MARK_BYTE ? getBOMEncoding(start) : null) ?? settings.encoding;
+  return (
+    (start[0] >= LOWEST_MARK_BYTE ? decoding().getBOMEncoding(start) : null) ?? settings.encoding
+  );
 }
 
 export function encodingOfWhole(bytes: Uint8Array, settings: Settings): string {

@@ -4,7 +4,7 @@ import { instantiateSync } from '@assemblyscript/loader';
 import { createTextTransfer } from '#text-transfer';
 import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/layout.js';
 import { TaglexError } from '../errors.js';
-import { KERNEL_BASE64 } from '../generated/kernel.js';
+import { KERNEL_BYTES } from '../generated/kernel.js';
 import { NAMES } from '../generated/names.js';
 import type { KernelExports, TextTransfer } from './exports.js';
 
@@ -32,9 +32,9 @@ export function useCompiledModule(module: WebAssembly.Module): void {
 }
 
 function embeddedCode(): Uint8Array<ArrayBuffer> {
-  const binary = atob(KERNEL_BASE64);
-  const code = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) code[index] = binary.charCodeAt(index);
+  const code = new Uint8Array(KERNEL_BYTES.length);
+  for (let index = 0; index < KERNEL_BYTES.length; index++)
+    code[index] = KERNEL_BYTES.charCodeAt(index);
   return code;
 }
 

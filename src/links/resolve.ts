@@ -1,6 +1,6 @@
 // Resolving a reference as a browser does, which is `new URL` except for queries in legacy encodings.
 
-import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
+import { urlEncoding } from '#encodings';
 import { TaglexError, wrongArgument } from '../errors.js';
 import { isAsciiCompatible } from '../input/decoder.js';
 
@@ -52,6 +52,7 @@ function resolve(reference: string, base: string, getEncoding: () => string): st
   if (encoding === 'utf-8' || !isAsciiCompatible(encoding)) return url;
   const [, start, rawQuery, fragment] = parts;
   const query = (fragment === '' ? trimEnd(rawQuery) : rawQuery).replace(/[\t\n\r]/g, '');
+  const { percentEncodeAfterEncoding } = urlEncoding();
   try {
     return parseUrl(
       start + percentEncodeAfterEncoding(encoding, query, SPECIAL_QUERY_SET) + fragment,

@@ -6,7 +6,7 @@ import { CHECKOUT, Project, tool } from './support/project.js';
 
 const BUNDLE_LIMIT = 44_000;
 const NEEDED_FILE =
-  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/src\/.*\.js|dist\/.*\.d\.ts)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/.*\.d\.c?ts)$/;
 
 const project = new Project();
 
@@ -69,7 +69,7 @@ describe('bundles', () => {
   });
 
   test('only taglex/tree loads the tree', async () => {
-    const treeFile = /src\/tree\/|domhandler/;
+    const treeFile = /\/tree[/.]|domhandler/;
     expect((await bundleOf("export * from 'taglex/tree'", 'node')).loaded).toMatch(treeFile);
     expect((await bundleOf("export * from 'taglex'", 'node')).loaded).not.toMatch(treeFile);
   });
