@@ -3,8 +3,8 @@
 
 import { Char, charsAt, LANES, laneMask, splat } from './characters';
 import { Area, Flag, Head, Kind, Limit, Size } from './layout';
-import { identifyName } from './name-cache';
-import { hashName } from './name-table';
+import { cacheEntry, isMiss, remember, spellingAt } from './name-cache';
+import { hashName, lookUpName } from './name-table';
 import { Name } from './names';
 import { copyWithLineFeeds } from './newlines';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, Token, tokenAt } from './records';
@@ -52,21 +52,29 @@ function identifyFields(): void {
 export function identifyField(field: Field): Name {
   const start = field.nameStart;
   if (start < 0) return nameOf(field.head);
-  const name = identifyName(field.nameEnd, field.nameEnd - start);
-  field.head = name << Head.NameShift;
-  return name;
+  const end = field.nameEnd;
+  const length = end - start;
+  const spelling = spellingAt(end, length);
+  const entry = cacheEntry(Area.AttributeCache, spelling);
+  let head = entry.head;
+  if (isMiss(entry, spelling, length)) {
+    head = lookUpName(end, length) << Head.NameShift;
+    remember(Area.AttributeCache, end, length, head);
+  }
+  field.head = head;
+  return nameOf(head);
 }
 
-/** Few tokens need decoding, so one search runs ahead of them all. */
+/** Few tokens need decoding, so one search runs ahead of them all. A slide flags what it drops. */
 function flagTokens(): void {
   const end = tokenAt(state.tokenBytes - Size.Token).end;
   let offset = 0;
-  for (let at = findSpecial(tokenAt(0).start, end); at < end; ) {
+  for (let at = findSpecial(max(tokenAt(0).start, 0), end); at < end; ) {
     while (tokenAt(offset).end <= at) offset += Size.Token;
     const token = tokenAt(offset);
     const kind = kindOf(token.head);
     if (isStartTag(token.head)) flagValues(token);
-    else if (kind !== Kind.EndTag) token.head |= decodingFlags(token.start, token.end);
+    else if (kind !== Kind.EndTag) token.head |= decodingFlags(max(token.start, 0), token.end);
     const hasReturn = (token.head & Flag.CarriageReturn) !== 0;
     if (kind === Kind.Text && hasReturn && token.start >= 0) copyWithLineFeeds(token);
     at = findSpecial(token.end, end);

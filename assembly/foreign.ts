@@ -6,7 +6,7 @@
 import { identifyField } from './annotate';
 import { Match, matchLiteral } from './characters';
 import { breaksOut, isBlock, isNeverClosed, isTablePart } from './element-kinds';
-import { Flag, Kind, Limit, Namespace, Size } from './layout';
+import { Flag, Head, Kind, Limit, Namespace, Size } from './layout';
 import { Name } from './names';
 import { setTextMode, textModeOf } from './raw-text';
 import { emitTokenWithFields, fieldAt, kindOf, nameOf } from './records';
@@ -62,8 +62,9 @@ function countSlot(key: i32): i32 {
 }
 
 // @inline
-export function countHtmlTag(slot: i32, isEndTag: bool): void {
-  const count = <i32>load<u16>(2 * slot, OPEN_COUNTS) + 1 - 2 * i32(isEndTag);
+export function countHtmlTag(slot: i32, kind: Kind): void {
+  // A start tag adds one and an end tag takes one.
+  const count = <i32>load<u16>(2 * slot, OPEN_COUNTS) + Kind.SelfClosingTag - kind;
   store<u16>(2 * slot, max(count, 0), OPEN_COUNTS);
 }
 
@@ -78,6 +79,8 @@ export function allowsCdata(): bool {
 
 /** Starts as the content of an element, which no tag of the input can close. */
 export function enterContext(name: Name, space: Namespace): void {
+  popTo(0);
+  state.head = state.textHead;
   if (space === Namespace.Html) setTextMode(textModeOf(name), Name.Unknown);
   else if (!state.guided) push(name, space === Namespace.Svg ? Flag.Svg : Flag.MathMl);
   state.floor = state.depth;
@@ -93,8 +96,13 @@ export function followTag(end: i32): i32 {
     return isSettled ? end : pause(end);
   }
   const key = name === Name.Unknown ? <i32>state.nameHash | i32.MIN_VALUE : name;
-  judgeAttributes();
-  const space = kind === Kind.EndTag ? followEndTag(key) : followStartTag(key, kind);
+  let space = 0;
+  if (state.depth === 0 && key !== Name.Svg && key !== Name.Math) {
+    countHtmlTag(countSlot(key), kind === Kind.EndTag ? kind : Kind.StartTag);
+  } else {
+    judgeAttributes();
+    space = kind === Kind.EndTag ? followEndTag(key) : followStartTag(key, kind);
+  }
   state.verdict = Verdict.Open;
   state.head |= space;
   emitTokenWithFields(end);
@@ -169,7 +177,7 @@ function openHtmlElement(key: i32): void {
     if (isBlock(key)) closeInside(Name.P);
     if (key === Name.A || (key === Name.Li && currentElement().key === key)) closeInside(key);
   }
-  if (state.depth === 0) countHtmlTag(countSlot(key), false);
+  if (state.depth === 0) countHtmlTag(countSlot(key), Kind.StartTag);
   else if (!isNeverClosed(key)) push(key, 0);
 }
 
@@ -188,7 +196,7 @@ function followEndTag(key: i32): i32 {
     popTo(index);
   } else if (index === OUTSIDE && isOpenOutside(key) && !isNeverClosed(key)) {
     popTo(state.floor);
-    countHtmlTag(countSlot(key), true);
+    countHtmlTag(countSlot(key), Kind.EndTag);
   }
   return 0;
 }
@@ -233,8 +241,8 @@ function push(key: i32, space: i32): void {
 
 function popTo(depth: i32): void {
   state.depth = depth;
-  state.lastFollowedName = depth > 0 ? Limit.Names : Name.Math;
-  state.textHead = Kind.Text | (depth > 0 ? currentElement().flags & TEXT_FLAGS : 0);
+  state.lowestPlainHead = (depth > 0 ? Limit.Names : Name.Math + 1) << Head.NameShift;
+  state.textHead = Head.Text | (depth > 0 ? currentElement().flags & TEXT_FLAGS : 0);
 }
 
 function roleOf(key: i32, space: i32): Role {

@@ -3,13 +3,14 @@
 import { Char, charAt, defineSplats } from './characters';
 import { scanBogusComment, scanComment } from './comment';
 import { scanDoctype } from './doctype';
-import { enterContext, followTag } from './foreign';
+import { enterContext } from './foreign';
 import {
   scanBeforeInstructionData,
   scanInstructionData,
   scanInstructionTarget,
 } from './instruction';
-import { Area, Kind, Namespace } from './layout';
+import { Area, Namespace } from './layout';
+import { clearNameCaches } from './name-cache';
 import { defineNames } from './name-table';
 import { Name } from './names';
 import { defineKeptLanes } from './newlines';
@@ -18,7 +19,7 @@ import { rewindRecords, suspendText } from './records';
 import { scanScript } from './script';
 import { buildBitmaps } from './search';
 import { FOREIGN_STACK, STOP, Step, state } from './state';
-import { resumeTag } from './tag';
+import { scanTag } from './tag';
 import { scanCdata, scanData } from './text';
 import { unitAt } from './window';
 
@@ -39,6 +40,7 @@ memory.grow((Area.End + PAGE_SIZE - 1) / PAGE_SIZE - memory.size());
 /** Fills the tables, once. The known names must be in the window: see `defineNames`. */
 export function initialize(namesLength: i32): void {
   defineSplats();
+  clearNameCaches();
   defineKeptLanes();
   defineNames(namesLength);
 }
@@ -48,8 +50,6 @@ export function reset(context: Name, space: Namespace, scripting: bool, guided: 
   memory.fill(Area.State, 0, FOREIGN_STACK - Area.State);
   state.scripting = scripting;
   state.guided = guided;
-  state.head = state.textHead = Kind.Text;
-  state.lastFollowedName = Name.Math;
   enterContext(context, space);
 }
 
@@ -105,9 +105,7 @@ function scanStep(position: i32): i32 {
       return scanInstructionData(position);
     case Step.Doctype:
       return scanDoctype(position);
-    case Step.FollowTag:
-      return followTag(position);
     default:
-      return resumeTag(position, step);
+      return scanTag(position, step);
   }
 }

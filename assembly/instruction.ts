@@ -11,7 +11,7 @@ import {
   matchLiteral,
   skipSpaces,
 } from './characters';
-import { Kind } from './layout';
+import { Head } from './layout';
 import { emitToken } from './records';
 import { findChar } from './search';
 import { Step, state, suspend } from './state';
@@ -30,7 +30,7 @@ export function scanInstructionTarget(from: i32): i32 {
     state.nameLength = end - start;
     state.step = Step.BeforeInstructionData;
   } else {
-    state.head = Kind.Comment;
+    state.head = Head.Comment;
     // The comment's data keeps the question mark.
     state.dataStart = 1;
     state.step = Step.BogusComment;

@@ -34,7 +34,7 @@ export const enum TokenWord {
    */
   From,
   To,
-  /** Length of a tag's name or an instruction's target. */
+  /** Length of an unknown tag name or an instruction's target. */
   NameLength,
   Count,
 }
@@ -83,8 +83,9 @@ export const enum Area {
   NameSlots = Area.KeptLanes + 256 * 8,
   Spellings = Area.NameSlots + Size.NameSlots,
   NameLengths = Area.Spellings + Limit.Names * Size.Spelling,
-  NameCache = Area.NameLengths + Limit.Names,
-  Stamps = Area.NameCache + Size.NameCache,
+  TagCache = Area.NameLengths + Limit.Names,
+  AttributeCache = Area.TagCache + Size.NameCache,
+  Stamps = Area.AttributeCache + Size.NameCache,
   /** One `Want` byte for each name. */
   Wants = Area.Stamps + Size.Stamps,
   Tokens = Area.Wants + Limit.Names,
@@ -127,6 +128,10 @@ export const enum Kind {
 export const enum Head {
   KindMask = 7,
   NameShift = 21,
+  /** The name of a text or a comment, which no list has. It tells them from an unknown name. */
+  Nameless = (Limit.Names - 1) << Head.NameShift,
+  Text = Head.Nameless | Kind.Text,
+  Comment = Head.Nameless | Kind.Comment,
 }
 
 export const enum Flag {

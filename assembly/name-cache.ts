@@ -1,26 +1,49 @@
-// Remembers the short names that `name-table.ts` has found, exactly as they were spelled. Scanning
-// waits for each name, and this answers in a third of the time.
+// Remembers what short names meant, exactly as they were spelled. A spelling is one word: the name,
+// with a tag's slash before it and the unit that ends it. So it says all that need be checked.
 
-import { Area, Limit, Size } from './layout';
-import { lookUpName, SPREAD } from './name-table';
-import { Name } from './names';
+import { Area, Size } from './layout';
+import { SPREAD } from './name-table';
 
-/** An entry is a word. So is a name, with the unit that ends it, which shows its length. */
 const WORD = 8;
-const INDEX_BITS = ctz(Size.NameCache / WORD);
+/** A spelling, and the head of its record. */
+const ENTRY_SIZE = 16;
+const INDEX_BITS = ctz(Size.NameCache / ENTRY_SIZE);
+
+/** No spelling is all ones, since it ends in ASCII. */
+export function clearNameCaches(): void {
+  memory.fill(Area.TagCache, 0xff, 2 * Size.NameCache);
+}
+
+/** `end` is the position of the unit that ends the name. */
+// @inline
+export function spellingAt(end: i32, length: i32): u64 {
+  return load<u64>(end, Area.Narrow + 1 - WORD) >> <u32>(8 * (WORD - 1 - length));
+}
+
+@unmanaged
+export class CacheEntry {
+  spelling: u64;
+  head: i32;
+}
 
 // @inline
-export function identifyName(end: i32, length: i32): Name {
-  // Multiplying by an odd number loses nothing, so no two spellings have one key. Its top bits
-  // choose the entry, which holds the other bits, and below them the `Name`.
-  const spelling = load<u64>(end, Area.Narrow + 1 - WORD) >> <u32>(8 * (WORD - 1 - length));
-  const key = spelling * SPREAD;
-  const offset = <i32>(key >> (64 - INDEX_BITS)) * WORD;
-  if (length < WORD) {
-    const recalled = load<u64>(offset, Area.NameCache) ^ (key << INDEX_BITS);
-    if (recalled < <u64>Limit.Names) return <Name>recalled;
-  }
-  const name = lookUpName(end, length);
-  if (length < WORD) store<u64>(offset, (key << INDEX_BITS) | name, Area.NameCache);
-  return name;
+export function cacheEntry(cache: Area, spelling: u64): CacheEntry {
+  return changetype<CacheEntry>(
+    cache + <i32>((spelling * SPREAD) >> (64 - INDEX_BITS)) * ENTRY_SIZE,
+  );
+}
+
+/** Tests the length too, since a long name has no spelling, and with one branch for both. */
+// @inline
+export function isMiss(entry: CacheEntry, spelling: u64, length: i32): bool {
+  return ((entry.spelling ^ spelling) | <u32>(length & -WORD)) !== 0;
+}
+
+// @inline
+export function remember(cache: Area, end: i32, length: i32, head: i32): void {
+  if (length >= WORD) return;
+  const spelling = spellingAt(end, length);
+  const entry = cacheEntry(cache, spelling);
+  entry.spelling = spelling;
+  entry.head = head;
 }

@@ -45,16 +45,31 @@ export function isStartTag(head: i32): bool {
   return <u32>(kindOf(head) - Kind.StartTag) <= <u32>(Kind.SelfClosingTag - Kind.StartTag);
 }
 
-/** Ends the run of text at `end`. An empty run is written too, but not counted: no branch. */
+/** Returns the next record's offset. An empty run is written too, but not counted: no branch. */
 // @inline
-export function emitText(end: i32): void {
-  const offset = state.tokenBytes;
-  const start = state.tokenStart;
+export function writeText(offset: i32, head: i32, start: i32, end: i32): i32 {
   const token = tokenAt(offset);
-  token.head = state.head;
+  token.head = head;
   token.start = start;
   token.end = end;
-  state.tokenBytes = offset + (-i32(end > start) & Size.Token);
+  return select<i32>(offset + Size.Token, offset, end > start);
+}
+
+// @inline
+export function writeToken(offset: i32, head: i32, start: i32, end: i32, from: i32, to: i32): i32 {
+  const token = tokenAt(offset);
+  token.head = head;
+  token.start = start;
+  token.end = end;
+  token.from = from;
+  token.to = to;
+  return offset + Size.Token;
+}
+
+/** Ends the run of text at `end`. */
+// @inline
+export function emitText(end: i32): void {
+  state.tokenBytes = writeText(state.tokenBytes, state.head, state.tokenStart, end);
   state.tokenStart = end;
 }
 
@@ -62,14 +77,8 @@ export function emitText(end: i32): void {
 // @inline
 export function emitToken(end: i32, from: i32, to: i32): i32 {
   const offset = state.tokenBytes;
-  const token = tokenAt(offset);
-  token.head = state.head;
-  token.start = state.tokenStart;
-  token.end = end;
-  token.from = from;
-  token.to = to;
-  token.nameLength = state.nameLength;
-  state.tokenBytes = offset + Size.Token;
+  tokenAt(offset).nameLength = state.nameLength;
+  state.tokenBytes = writeToken(offset, state.head, state.tokenStart, end, from, to);
   state.tokenStart = end;
   state.head = state.textHead;
   return end;
@@ -85,9 +94,9 @@ export function emitTokenWithFields(end: i32): i32 {
 
 /** Ends the text before `start`, and opens a token of another kind there. */
 // @inline
-export function openToken(start: i32, kind: Kind, step: Step): void {
+export function openToken(start: i32, head: i32, step: Step): void {
   emitText(start);
-  state.head = kind;
+  state.head = head;
   state.step = step;
 }
 

@@ -98,6 +98,12 @@ export function findQuote(from: i32): i32 {
   return findBit(Area.QuoteBits, from, load<u64>(from >> 3, Area.QuoteBits));
 }
 
+/** Exact for a short name. For a long one it is 64. */
+// @inline
+export function distanceToNameEnd(from: i32): i32 {
+  return <i32>ctz(load<u64>(from >> 3, Area.NameEndBits) >> <u32>(from & 7));
+}
+
 /** Whitespace, `/`, `>` or `=`. */
 // @inline
 export function findNameEnd(from: i32): i32 {

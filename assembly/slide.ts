@@ -4,7 +4,7 @@ import { identifyField } from './annotate';
 import { foreignStackEnd, judgeAttributes } from './foreign';
 import { Area, Flag, Size } from './layout';
 import { fieldAt, rewindRecords } from './records';
-import { ANY_DECODING } from './specials';
+import { ANY_DECODING, decodingFlags } from './specials';
 import { FOREIGN_STACK, Step, state } from './state';
 import { extraBytes } from './token-size';
 
@@ -14,6 +14,8 @@ export function slide(distance: i32): void {
   if (state.tokenStart < distance) {
     state.droppedExtraBytes = extraBytes(state.tokenStart, distance);
     if (state.step > Step.TagName) rememberAttributes();
+    else if (state.step < Step.TagName)
+      state.head |= decodingFlags(max(state.tokenStart, 0), distance);
   }
   const kept = state.end - distance;
   memory.copy(Area.Narrow, Area.Narrow + distance, kept);

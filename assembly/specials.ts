@@ -14,10 +14,9 @@ function matchSpecials(chars: v128, ampersand: v128, carriageReturn: v128): v128
   return i8x16.eq(i8x16.min_u(chars, others), i8x16.splat(0));
 }
 
-/** The first one, or a position that is `end` or more. A position before the window counts as one. */
+/** The first one, or a position that is `end` or more. */
 // @inline
 export function findSpecial(from: i32, end: i32): i32 {
-  if (from < 0) return from;
   const ampersand = splat(Char.Ampersand);
   const carriageReturn = splat(Char.CarriageReturn);
   for (let position = from; position < end; position += WORD_UNITS) {

@@ -18,8 +18,6 @@ export const enum Step {
   BeforeInstructionData,
   InstructionData,
   Doctype,
-  /** After a whole tag that `foreign.ts` must see before it is emitted. */
-  FollowTag,
   TagName,
   BeforeAttributeName,
   AttributeName,
@@ -72,8 +70,8 @@ class State {
   /** Entries on the stack of foreign content, and how many of them no tag can close. */
   depth: i32;
   floor: i32;
-  /** Tags with a `Name` up to this one go through `Step.FollowTag`. */
-  lastFollowedName: i32;
+  /** `followTag` must see each tag whose head is lower. Others need only be counted. */
+  lowestPlainHead: i32;
 
   /** The start of a UTF-8 sequence that the last load cut off. */
   pendingBytes: u32;

@@ -2,59 +2,78 @@
 // entered again at the same step. At the end of the input, an unfinished tag gives no token.
 
 import { Char, charAt, isSpace, skipSpaces } from './characters';
-import { countHtmlTag } from './foreign';
-import { Head, Kind, Size } from './layout';
-import { identifyName } from './name-cache';
-import { hashName } from './name-table';
+import { followTag } from './foreign';
+import { Area, Head, Kind, Size } from './layout';
+import { remember } from './name-cache';
+import { hashName, lookUpName } from './name-table';
 import { Name } from './names';
-import { emitTokenWithFields, fieldAt, kindOf, nameOf } from './records';
+import { fieldAt, kindOf } from './records';
 import { findChar, findNameEnd, findQuote } from './search';
-import { Step, state, suspend } from './state';
+import { STOP, Step, state, suspend } from './state';
 
-/** The name began at `start`, and does not end before `from`. */
-// @inline
-export function scanTagName(start: i32, from: i32, kind: Kind): i32 {
-  let end = findNameEnd(from);
-  if (charAt(end) === Char.Equals) end = findEndPast(end, Char.Equals, Char.Equals);
-  if (end >= state.end) {
-    state.head = kind;
-    return suspend(Step.TagName, end);
+/** Goes on with the open tag. */
+export function scanTag(from: i32, step: Step): i32 {
+  let position = from;
+  if (step === Step.TagName) {
+    position = findEndPast(from, Char.Equals, Char.Equals);
+    if (position >= state.end) return suspend(step, position);
+    identifyTag(position);
   }
-  const length = end - start;
+  const close = scanAttributes(position, max(step, Step.BeforeAttributeName), state.tokenStart);
+  return close === STOP ? STOP : finishTag(close);
+}
+
+export function finishTag(close: i32): i32 {
+  state.head = closedHead(state.head, close);
+  return followTag(close + 1);
+}
+
+function identifyTag(end: i32): void {
+  const spelledLength = end - state.tokenStart - 1;
+  const length = spelledLength - i32(state.head === Kind.EndTag);
+  const name = lookUpName(end, length);
+  state.head |= name << Head.NameShift;
   state.nameLength = length;
-  const name = identifyName(end, length);
   if (name === Name.Unknown) state.nameHash = hashName(end, length);
-  return scanAttributes(end, Step.BeforeAttributeName, kind | (name << Head.NameShift));
+  else remember(Area.TagCache, end, spelledLength, state.head);
 }
 
-export function resumeTag(position: i32, step: Step): i32 {
-  const head = state.head;
-  if (step !== Step.TagName) return scanAttributes(position, step, head);
-  return scanTagName(state.tokenStart + 1 + i32(head === Kind.EndTag), position, head);
-}
-
-/** One turn of the loop reads one attribute. `firstStep` enters the first turn part of the way in. */
+/** The head of a tag whose `>` is at `close`. */
 // @inline
-function scanAttributes(from: i32, firstStep: Step, tagHead: i32): i32 {
-  let head = tagHead;
+export function closedHead(head: i32, close: i32): i32 {
+  if (charAt(close - 1) !== Char.Slash) return head;
+  // A slash at the end of an unquoted value belongs to the value.
+  const fieldBytes = state.fieldBytes;
+  const endsValue = fieldBytes > 0 && fieldAt(fieldBytes - Size.Field).valueEnd === close;
+  return endsValue || kindOf(head) === Kind.EndTag
+    ? head
+    : head + Kind.SelfClosingTag - Kind.StartTag;
+}
+
+/**
+ * Returns the position of the `>`, or `STOP`. One turn of the loop reads one attribute, and
+ * `firstStep` enters the first turn part of the way in.
+ */
+// @inline
+export function scanAttributes(from: i32, firstStep: Step, tagStart: i32): i32 {
   let position = from;
   let step = firstStep;
-  state.head = head;
   while (true) {
     if (step === Step.BeforeAttributeName) {
       let char = charAt(position);
-      if (char === Char.GreaterThan) break;
+      if (char === Char.GreaterThan) return position;
       if (char === Char.Space) char = charAt(++position);
       // Letters stand above every unit that needs a closer look.
       if (char <= Char.GreaterThan) {
         while (char === Char.Slash || isSpace(char)) char = charAt(++position);
-        if (char === Char.GreaterThan) break;
+        if (char === Char.GreaterThan) return position;
         if (position >= state.end) return suspend(step, position);
       }
     }
-    const field = fieldAt(state.fieldBytes);
+    const fieldBytes = state.fieldBytes;
+    const field = fieldAt(fieldBytes);
     if (step === Step.BeforeAttributeName) {
-      field.tagStart = state.tokenStart;
+      field.tagStart = tagStart;
       // The first unit is part of the name even if it is `=`.
       field.nameStart = position++;
     }
@@ -69,7 +88,7 @@ function scanAttributes(from: i32, firstStep: Step, tagHead: i32): i32 {
         if (position >= state.end) return suspend(Step.AfterAttributeName, position);
         if (charAt(position) !== Char.Equals) {
           field.valueStart = field.valueEnd = field.nameEnd;
-          state.fieldBytes += Size.Field;
+          state.fieldBytes = fieldBytes + Size.Field;
           step = Step.BeforeAttributeName;
           continue;
         }
@@ -91,18 +110,10 @@ function scanAttributes(from: i32, firstStep: Step, tagHead: i32): i32 {
     else position = findEndPast(position, Char.Slash, Char.Equals);
     if (position >= state.end) return suspend(step, position);
     field.valueEnd = position;
-    state.fieldBytes += Size.Field;
-    // A slash at the end of an unquoted value belongs to the value.
-    if (step === Step.UnquotedValue) {
-      if (charAt(position) === Char.GreaterThan) return finishTag(position + 1, head);
-    }
-    position++;
+    state.fieldBytes = fieldBytes + Size.Field;
+    position += i32(step !== Step.UnquotedValue);
     step = Step.BeforeAttributeName;
   }
-  if (charAt(position - 1) === Char.Slash) {
-    if (kindOf(head) === Kind.StartTag) state.head = head += Kind.SelfClosingTag - Kind.StartTag;
-  }
-  return finishTag(position + 1, head);
 }
 
 // @inline
@@ -119,14 +130,4 @@ function findEndPast(from: i32, first: Char, second: Char): i32 {
     end = findNameEnd(end + 1);
   } while (charAt(end) === first || charAt(end) === second);
   return end;
-}
-
-// @inline
-function finishTag(end: i32, head: i32): i32 {
-  if (nameOf(head) <= state.lastFollowedName) {
-    state.step = Step.FollowTag;
-    return end;
-  }
-  countHtmlTag(nameOf(head), kindOf(head) === Kind.EndTag);
-  return emitTokenWithFields(end);
 }

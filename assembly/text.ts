@@ -2,12 +2,13 @@
 
 import { Char, charAt, isLetter, Match, matchLiteral, mismatchAt } from './characters';
 import { openDoctype } from './doctype';
-import { allowsCdata } from './foreign';
-import { Flag, Kind } from './layout';
-import { emitText, openToken, suspendText } from './records';
-import { findChar, findLessThan } from './search';
-import { pause, Step, state, suspend } from './state';
-import { scanTagName } from './tag';
+import { allowsCdata, countHtmlTag } from './foreign';
+import { Area, Flag, Head, Kind } from './layout';
+import { cacheEntry, isMiss, spellingAt } from './name-cache';
+import { emitText, kindOf, nameOf, openToken, suspendText, writeText, writeToken } from './records';
+import { distanceToNameEnd, findChar, findLessThan } from './search';
+import { pause, STOP, Step, state, suspend } from './state';
+import { closedHead, finishTag, scanAttributes } from './tag';
 
 const COMMENT_OPEN = '<!--';
 const DOCTYPE_OPEN = '<!doctype';
@@ -16,36 +17,68 @@ const CDATA_CLOSE_LENGTH = 3;
 const EMPTY_END_TAG_LENGTH = 3;
 
 /**
- * The hot loop: it stays here for as long as text and ordinary tags alternate. It makes no call
- * that it returns from, since V8 would save its registers for one.
+ * The hot loop: it stays here for as long as text alternates with tags that it has seen before and
+ * that change no mode. Meanwhile the open token is in locals, and no call returns here.
  */
 export function scanData(from: i32): i32 {
   let position = from;
-  do {
+  let offset = state.tokenBytes;
+  let start = state.tokenStart;
+  let head = state.head;
+  while (true) {
     const open = findLessThan(position);
-    const slashes = i32(charAt(open + 1) === Char.Slash);
-    const nameStart = open + 1 + slashes;
-    if (!isLetter(charAt(nameStart))) return scanOtherMarkup(open);
-    emitText(open);
-    // Two units in, the name has begun either way, so the search need not wait for `slashes`.
-    position = scanTagName(
-      nameStart,
-      open + 2,
-      Kind.StartTag + slashes * (Kind.EndTag - Kind.StartTag),
+    // Two units in, the name has begun whether or not there is a slash.
+    const length = 1 + distanceToNameEnd(open + 2);
+    const nameEnd = open + 1 + length;
+    const spelling = spellingAt(nameEnd, length);
+    const entry = cacheEntry(Area.TagCache, spelling);
+    if (isMiss(entry, spelling, length)) {
+      storeOpenToken(offset, head, start, state.fieldBytes);
+      return scanMarkupOpen(open);
+    }
+    offset = writeText(offset, head, start, open);
+    head = entry.head;
+    const firstField = state.fieldBytes;
+    const close = scanAttributes(nameEnd, Step.BeforeAttributeName, open);
+    if ((close | (head - state.lowestPlainHead)) < 0) {
+      storeOpenToken(offset, head, open, firstField);
+      return close === STOP ? STOP : finishTag(close);
+    }
+    position = start = close + 1;
+    countHtmlTag(nameOf(head), kindOf(head));
+    offset = writeToken(
+      offset,
+      closedHead(head, close),
+      open,
+      position,
+      firstField,
+      state.fieldBytes,
     );
-  } while (state.step === Step.Data);
-  return position;
+    head = Head.Text;
+  }
 }
 
-function scanOtherMarkup(open: i32): i32 {
+// @inline
+function storeOpenToken(offset: i32, head: i32, start: i32, firstField: i32): void {
+  state.tokenBytes = offset;
+  state.head = head;
+  state.tokenStart = start;
+  state.firstField = firstField;
+}
+
+function scanMarkupOpen(open: i32): i32 {
   if (open >= state.end) return suspendText(Step.Data);
   const next = charAt(open + 1);
+  const decisive = open + 1 + i32(next === Char.Slash);
+  if (isLetter(charAt(decisive))) {
+    openToken(open, next === Char.Slash ? Kind.EndTag : Kind.StartTag, Step.TagName);
+    return decisive;
+  }
   if (next === Char.Bang) return scanDeclarationOpen(open);
   if (next === Char.Question) {
     openToken(open, Kind.Instruction, Step.InstructionTarget);
     return open + 2;
   }
-  const decisive = open + 1 + i32(next === Char.Slash);
   if (mismatchAt(decisive) === Match.Undecided) return suspend(Step.Data, open);
   if (next !== Char.Slash || decisive >= state.end) return open + 1;
   if (charAt(decisive) === Char.GreaterThan) return skipNothing(open, open + EMPTY_END_TAG_LENGTH);
@@ -55,7 +88,7 @@ function scanOtherMarkup(open: i32): i32 {
 function scanDeclarationOpen(open: i32): i32 {
   const comment = matchLiteral(open, COMMENT_OPEN, false);
   if (comment === Match.Yes) {
-    openToken(open, Kind.Comment, Step.Comment);
+    openToken(open, Head.Comment, Step.Comment);
     return open + COMMENT_OPEN.length;
   }
   const doctype = matchLiteral(open, DOCTYPE_OPEN, true);
@@ -70,7 +103,7 @@ function scanDeclarationOpen(open: i32): i32 {
 }
 
 function openBogusComment(open: i32): i32 {
-  openToken(open, Kind.Comment, Step.BogusComment);
+  openToken(open, Head.Comment, Step.BogusComment);
   state.dataStart = 2;
   return open + 2;
 }

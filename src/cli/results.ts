@@ -8,7 +8,7 @@ import { type CollectorClass, collectFromSource } from '../links/collector.js';
 import type { Link, LinkOptions, UrlReference } from '../links/types.js';
 import { UrlCollector } from '../links/urls.js';
 import { LineIndex, type Position } from '../tokens/locator.js';
-import { appendBatch } from '../tokens/tokenize.js';
+import { readBatch } from '../tokens/tokenize.js';
 import type { Token } from '../tokens/types.js';
 import type { Command } from './arguments.js';
 
@@ -39,8 +39,7 @@ export async function readResults(
   stream.reader.scanner.onText = onText;
   await stream.readAll(async (reader) => {
     while (reader.advance()) {
-      const tokens: Token[] = [];
-      appendBatch(reader.scanner, tokens);
+      const tokens = readBatch(reader.scanner);
       await onResults(tokens.map(locate));
       lines.forgetBefore(tokens[tokens.length - 1].start);
     }

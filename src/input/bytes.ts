@@ -53,10 +53,10 @@ export class ByteQueue {
     this.start = 0;
   }
 
-  takeAll(): Uint8Array {
-    const rest = this.bytes.subarray(this.start);
-    this.start = this.bytes.length;
-    return rest;
+  take(most: number): Uint8Array {
+    const taken = this.bytes.subarray(this.start, this.start + most);
+    this.start += taken.length;
+    return taken;
   }
 
   private get isStored(): boolean {
@@ -64,7 +64,7 @@ export class ByteQueue {
   }
 
   private moveToStore(capacity: number): void {
-    const rest = this.takeAll();
+    const rest = this.take(this.bytes.length);
     if (this.store.length < capacity) this.store = new Uint8Array(capacity);
     this.store.set(rest);
     this.bytes = this.store.subarray(0, rest.length);

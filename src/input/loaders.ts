@@ -16,13 +16,16 @@ import type { Warning } from './types.js';
 
 export class StringLoader {
   private text: string;
-  private start: number;
+  private start = 0;
   /** Chunks wait apart from `text`, since reading a joined string copies all of it. */
   private waiting = '';
 
-  constructor(text: string, start: number) {
+  constructor(text: string) {
     this.text = text;
-    this.start = start;
+  }
+
+  get isEmpty(): boolean {
+    return this.start === this.text.length && this.waiting === '';
   }
 
   push(chunk: string): void {
@@ -129,20 +132,15 @@ export class ByteLoader {
     this.search.write(bytes);
   }
 
+  /** Decodes a load's worth at a time, since V8 gives each large string fresh pages of memory. */
   private loadDecoded(scanner: Scanner, encoding: string, isClosed: boolean): boolean {
     this.decoder ??= new Decoder(encoding);
-    if (this.whole !== undefined && this.decoded === undefined) {
-      // What was loaded is ASCII, so the byte offset is the index in the text too.
-      const text = this.decoder.decode(this.whole, true);
-      scanner.useDocument(text);
-      this.decoded = new StringLoader(text, this.queue.start);
-      this.isDecoded = true;
+    this.decoded ??= new StringLoader('');
+    while (this.decoded.isEmpty && !this.isDecoded && (isClosed || !this.queue.isEmpty)) {
+      const bytes = this.queue.take(Limit.Load);
+      this.isDecoded = isClosed && this.queue.isEmpty;
+      this.decoded.push(this.decoder.decode(bytes, this.isDecoded));
     }
-    this.decoded ??= new StringLoader('', 0);
-    if (!this.isDecoded && (isClosed || !this.queue.isEmpty)) {
-      this.decoded.push(this.decoder.decode(this.queue.takeAll(), isClosed));
-      this.isDecoded = isClosed;
-    }
-    return this.decoded.load(scanner, isClosed);
+    return this.decoded.load(scanner, this.isDecoded);
   }
 }

@@ -31,7 +31,7 @@ export class Reader {
     this.isClosed = true;
     if (typeof input === 'string') {
       this.scanner.useDocument(input);
-      this.strings = new StringLoader(input, 0);
+      this.strings = new StringLoader(input);
     } else {
       this.bytes = new ByteLoader(this.settings, toBytes(input));
     }
@@ -42,7 +42,7 @@ export class Reader {
     if (this.isClosed) throw new TaglexError('closed', 'Cannot write: the input has already ended');
     if (this.scanner.failure !== undefined) throw this.scanner.failure;
     if (typeof chunk === 'string' && this.bytes === undefined) {
-      this.strings ??= new StringLoader('', 0);
+      this.strings ??= new StringLoader('');
       this.strings.push(chunk);
     } else if (typeof chunk !== 'string' && this.strings === undefined) {
       const bytes = toBytes(chunk);

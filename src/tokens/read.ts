@@ -7,17 +7,22 @@ import { fieldsEnd, firstField, sourceOfValue } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { decodeLiteral, decodeName, decodeText, decodeValue } from './decode.js';
 import type { Attribute, AttributeSpan, DoctypeToken, Token } from './types.js';
+import { unknownName } from './unknown-names.js';
 
 const NO_ATTRIBUTES: readonly Attribute[] = Object.freeze([]);
 
+// The functions for tags and text are kept short, with their rare cases apart, so that V8 has the
+// budget to inline them all into one loop.
+
 /** Needs no annotation. */
-export function readTagName(scanner: Scanner, at: number): string {
-  const head = scanner.tokens[at];
+export function readTagName(scanner: Scanner, at: number, head: number): string {
   const name = head >> Head.NameShift;
-  if (name !== Name.Unknown) return NAMES[name];
-  return decodeName(
-    readSourceName(scanner, at, (head & Head.KindMask) === Kind.EndTag ? '</' : '<'),
-  );
+  return name === Name.Unknown ? readUnknownName(scanner, at, head) : NAMES[name];
+}
+
+function readUnknownName(scanner: Scanner, at: number, head: number): string {
+  const opener = (head & Head.KindMask) === Kind.EndTag ? '</' : '<';
+  return unknownName(readSourceName(scanner, at, opener));
 }
 
 export function readTarget(scanner: Scanner, at: number): string {
@@ -41,8 +46,12 @@ export function readUndecoded(scanner: Scanner, at: number, head: number): strin
   return scanner.sliceCopy(head, tokens[at + TokenWord.From], tokens[at + TokenWord.To]);
 }
 
-export function readText(scanner: Scanner, at: number): string {
-  const head = scanner.tokens[at];
+export function readText(scanner: Scanner, at: number, head: number): string {
+  const isPlain = (head & (Flag.NeedsDecoding | Flag.Copied)) === 0;
+  return isPlain ? readSource(scanner, at) : readDecodedText(scanner, at, head);
+}
+
+function readDecodedText(scanner: Scanner, at: number, head: number): string {
   const source = readUndecoded(scanner, at, head);
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeText(source, head);
 }
@@ -58,11 +67,13 @@ export function readData(scanner: Scanner, at: number): string {
   return decodeLiteral(source, tokens[at]);
 }
 
-export function readFieldName(scanner: Scanner, field: number): string {
-  const { fields } = scanner;
-  const head = fields[field];
+export function readFieldName(scanner: Scanner, field: number, head: number): string {
   const name = head >> Head.NameShift;
-  if (name !== Name.Unknown) return NAMES[name];
+  return name === Name.Unknown ? readUnknownFieldName(scanner, field, head) : NAMES[name];
+}
+
+function readUnknownFieldName(scanner: Scanner, field: number, head: number): string {
+  const { fields } = scanner;
   const source = scanner.slice(
     fields[field + FieldWord.NameStart],
     fields[field + FieldWord.NameEnd],
@@ -70,24 +81,21 @@ export function readFieldName(scanner: Scanner, field: number): string {
   return (head & Flag.RoughName) === 0 ? source : decodeName(source);
 }
 
-export function readFieldValue(scanner: Scanner, field: number): string {
-  const head = scanner.fields[field];
+export function readFieldValue(scanner: Scanner, field: number, head: number): string {
   const source = sourceOfValue(scanner, field);
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeValue(source, head);
 }
 
-export function readAttributes(scanner: Scanner, at: number): readonly Attribute[] {
-  const first = firstField(scanner, at);
-  const end = fieldsEnd(scanner, at);
-  if (first === end) return NO_ATTRIBUTES;
-  const attributes = new Array<Attribute>((end - first) / FieldWord.Count);
+function readAttributes(scanner: Scanner, first: number, end: number): readonly Attribute[] {
+  // Without the `| 0`, V8 divides in floating point.
+  const attributes = new Array<Attribute>(((end - first) / FieldWord.Count) | 0);
   let flags = 0;
   for (let field = first, index = 0; field < end; field += FieldWord.Count) {
-    flags |= scanner.fields[field];
-    attributes[index++] = {
-      name: readFieldName(scanner, field),
-      value: readFieldValue(scanner, field),
-    };
+    const head = scanner.fields[field];
+    const name = readFieldName(scanner, field, head);
+    const value = readFieldValue(scanner, field, head);
+    attributes[index++] = { name, value };
+    flags |= head;
   }
   return (flags & Flag.MayRepeat) === 0 ? attributes : dropRepeats(attributes);
 }
@@ -106,7 +114,7 @@ export function readAttributeSpans(scanner: Scanner, at: number): AttributeSpan[
     const isQuoted =
       valueStart > fields[field + FieldWord.NameEnd] && (before === '"' || before === "'");
     spans.push({
-      name: readFieldName(scanner, field),
+      name: readFieldName(scanner, field, fields[field]),
       start: origin + fields[field + FieldWord.NameStart],
       end: origin + valueEnd + (isQuoted ? 1 : 0),
       valueStart: origin + valueStart,
@@ -149,31 +157,23 @@ export function readToken(scanner: Scanner, at: number): Token {
   const kind = head & Head.KindMask;
   const start = origin + tokens[at + TokenWord.Start];
   const end = origin + tokens[at + TokenWord.End];
-  switch (kind) {
-    case Kind.Text: {
-      const verbatim = (head & Flag.Verbatim) !== 0;
-      return { type: 'text', data: readText(scanner, at), verbatim, start, end };
-    }
-    case Kind.EndTag:
-      return { type: 'endTag', name: readTagName(scanner, at), start, end };
-    case Kind.StartTag:
-    case Kind.SelfClosingTag: {
-      const type = kind === Kind.StartTag ? 'startTag' : 'selfClosingTag';
-      return {
-        type,
-        name: readTagName(scanner, at),
-        attrs: readAttributes(scanner, at),
-        start,
-        end,
-      };
-    }
-    case Kind.Comment:
-      return { type: 'comment', data: readData(scanner, at), start, end };
-    case Kind.Doctype:
-      return readDoctype(scanner, at);
-    default: {
-      const target = readTarget(scanner, at);
-      return { type: 'processingInstruction', target, data: readData(scanner, at), start, end };
-    }
+  if (kind === Kind.Text) {
+    const data = readText(scanner, at, head);
+    return { type: 'text', data, verbatim: (head & Flag.Verbatim) !== 0, start, end };
   }
+  if (kind > Kind.EndTag) return readRareToken(scanner, at, start, end);
+  const name = readTagName(scanner, at, head);
+  if (kind === Kind.EndTag) return { type: 'endTag', name, start, end };
+  const first = firstField(scanner, at);
+  const last = fieldsEnd(scanner, at);
+  const attrs = first === last ? NO_ATTRIBUTES : readAttributes(scanner, first, last);
+  return { type: kind === Kind.StartTag ? 'startTag' : 'selfClosingTag', name, attrs, start, end };
+}
+
+function readRareToken(scanner: Scanner, at: number, start: number, end: number): Token {
+  const kind = scanner.tokens[at] & Head.KindMask;
+  if (kind === Kind.Doctype) return readDoctype(scanner, at);
+  const data = readData(scanner, at);
+  if (kind === Kind.Comment) return { type: 'comment', data, start, end };
+  return { type: 'processingInstruction', target: readTarget(scanner, at), data, start, end };
 }

@@ -1,7 +1,7 @@
 import { resolveOptions } from '../input/options.js';
 import { SourceReader } from '../input/stream.js';
 import type { Options, Source } from '../input/types.js';
-import { appendBatch } from './tokenize.js';
+import { readBatch } from './tokenize.js';
 import type { Token } from './types.js';
 
 type Result = IteratorResult<Token, undefined>;
@@ -52,7 +52,7 @@ class TokenStream implements AsyncIterableIterator<Token> {
         this.#batch = [];
         this.#index = 0;
         if (reader.advance()) {
-          appendBatch(reader.scanner, this.#batch);
+          this.#batch = readBatch(reader.scanner);
           reader.scanner.retire();
         } else if (!(await this.#source.pull())) {
           return await this.return();

@@ -1,4 +1,4 @@
-import { FieldWord, Head, Kind, TokenWord } from '../../assembly/layout.js';
+import { FieldWord, Head, Kind, Limit, TokenWord } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { requireString } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
@@ -33,6 +33,11 @@ const TYPES: readonly Token['type'][] = [
   'doctype',
   'processingInstruction',
 ];
+
+/** By `Name`, with nothing for an unknown one. */
+const LISTED_NAMES = Array.from({ length: Limit.Names }, (_, name) =>
+  name === Name.Unknown ? undefined : (NAMES[name] ?? ''),
+);
 
 /** Stands for the input of an incremental tokenizer, and no caller can pass it. */
 const LATER = new ArrayBuffer(0);
@@ -100,17 +105,15 @@ export class Tokenizer implements Iterable<Token> {
 
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
-    const head = this.#head;
-    const name = head >> Head.NameShift;
-    // Known tags and text take one path, since a branch between them is rarely predicted.
-    const isText = (head & Head.KindMask) <= Kind.Text;
-    return (name | +isText) !== 0 ? NAMES[name] : this.#readOtherName();
+    // Short enough that V8 always inlines it, and with no branch between tags and text.
+    return LISTED_NAMES[this.#head >> Head.NameShift] ?? this.#readOtherName();
   }
 
   /** The data of a text, a comment or an instruction, or else ''. */
   get data(): string {
     const kind = this.#head & Head.KindMask;
-    if (kind === Kind.Text) return readText(this.#annotated(), this.#at);
+    if (kind === Kind.Text)
+      return readText(this.#annotated(), this.#at, this.#scanner.tokens[this.#at]);
     const hasData = kind === Kind.Comment || kind === Kind.Instruction;
     return hasData ? readData(this.#annotated(), this.#at) : '';
   }
@@ -139,7 +142,7 @@ export class Tokenizer implements Iterable<Token> {
       wanted.name === Name.Unknown
         ? this.#findUnknownField(wanted.text)
         : findField(scanner, this.#at, wanted.name);
-    return field < 0 ? undefined : readFieldValue(scanner, field);
+    return field < 0 ? undefined : readFieldValue(scanner, field, scanner.fields[field]);
   }
 
   /** Where each of a start tag's attributes stands in the document. */
@@ -177,14 +180,14 @@ export class Tokenizer implements Iterable<Token> {
 
   #readOtherName(): string {
     switch (this.#head & Head.KindMask) {
-      case Kind.Comment:
+      case Kind.None:
         return '';
       case Kind.Doctype:
         return readDoctype(this.#scanner, this.#at).name ?? '';
       case Kind.Instruction:
         return readTarget(this.#scanner, this.#at);
       default:
-        return readTagName(this.#scanner, this.#at);
+        return readTagName(this.#scanner, this.#at, this.#head);
     }
   }
 
@@ -192,7 +195,7 @@ export class Tokenizer implements Iterable<Token> {
     const scanner = this.#scanner;
     const end = fieldsEnd(scanner, this.#at);
     for (let field = firstField(scanner, this.#at); field < end; field += FieldWord.Count) {
-      if (readFieldName(scanner, field) === name) return field;
+      if (readFieldName(scanner, field, scanner.fields[field]) === name) return field;
     }
     return -1;
   }

@@ -30,7 +30,7 @@ export class CurrentToken {
   }
 
   tagName(): string {
-    return readTagName(this.scanner, this.at);
+    return readTagName(this.scanner, this.at, this.head);
   }
 
   attributes(): Attributes {
@@ -38,9 +38,10 @@ export class CurrentToken {
     const attributes = new AttributeMap();
     const end = fieldsEnd(scanner, at);
     for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
-      const name = readFieldName(scanner, field);
-      if ((scanner.fields[field] & Flag.MayRepeat) !== 0 && name in attributes) continue;
-      attributes[name] = readFieldValue(scanner, field);
+      const head = scanner.fields[field];
+      const name = readFieldName(scanner, field, head);
+      if ((head & Flag.MayRepeat) !== 0 && name in attributes) continue;
+      attributes[name] = readFieldValue(scanner, field, head);
     }
     return attributes;
   }
@@ -49,7 +50,7 @@ export class CurrentToken {
     const { scanner, at } = this;
     const field = findField(scanner, at, name);
     if (field < 0) return undefined;
-    return readFieldValue(scanner, field);
+    return readFieldValue(scanner, field, scanner.fields[field]);
   }
 
   /** `data` is this token's text, or a part of it. */

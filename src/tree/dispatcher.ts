@@ -29,7 +29,7 @@ export function processBatch(builder: Builder): void {
     token.head = head;
     switch (head & Head.KindMask) {
       case Kind.Text: {
-        const data = readText(scanner, at);
+        const data = readText(scanner, at, head);
         rules.text(builder, skipsLineFeed && data.startsWith('\n') ? data.slice(1) : data);
         break;
       }
