@@ -9,11 +9,11 @@ import {
   scanInstructionData,
   scanInstructionTarget,
 } from './instruction';
+import { defineKeptLanes } from './kept-lanes';
 import { Area, Namespace } from './layout';
 import { clearNameCaches } from './name-cache';
 import { defineNames } from './name-table';
 import { Name } from './names';
-import { defineKeptLanes } from './newlines';
 import { scanRawText } from './raw-text';
 import { rewindRecords, suspendText } from './records';
 import { scanScript } from './script';

@@ -1,25 +1,15 @@
 // Copies a text with each CR LF and each CR as LF, which spares the wrapper a string for each line.
 
-import { Char, charsAt, LANES, laneMask, splat } from './characters';
+import { Char, charsAt, laneMask, splat } from './characters';
+import { HALF, keptLanes } from './kept-lanes';
 import { Area, Flag } from './layout';
 import { Token } from './records';
 import { state } from './state';
 import { isAscii, wideUnitsAt } from './window';
 
-/** Units in a turn of the loop: a vector of UTF-16. */
-const STRIDE = LANES / 2;
 /** Turns the number of a 16-bit lane into the numbers of its two bytes. */
 const LANE_TO_BYTES = 0x0202;
 const UPPER_BYTE = 0x0100;
-
-export function defineKeptLanes(): void {
-  for (let dropped = 0; dropped < 1 << STRIDE; dropped++) {
-    let offset = dropped * STRIDE;
-    for (let lane = 0; lane < STRIDE; lane++) {
-      if (((dropped >> lane) & 1) === 0) store<u8>(offset++, lane, Area.KeptLanes);
-    }
-  }
-}
 
 export function copyWithLineFeeds(token: Token): void {
   const end = token.end;
@@ -28,13 +18,13 @@ export function copyWithLineFeeds(token: Token): void {
   const lineFeed = splat(Char.LineFeed);
   let target = isWide ? state.wideOutLength : state.narrowOutLength;
   token.from = target;
-  for (let position = token.start; position < end; position += STRIDE) {
+  for (let position = token.start; position < end; position += HALF) {
     const chars = charsAt(position);
     const returns = i8x16.eq(chars, carriageReturn);
-    const inside = laneMask(min(end - position, STRIDE));
+    const inside = laneMask(min(end - position, HALF));
     const dropped =
       i8x16.bitmask(v128.and(returns, i8x16.eq(charsAt(position + 1), lineFeed))) & inside;
-    const kept = v128.load64_zero(dropped * STRIDE, Area.KeptLanes);
+    const kept = keptLanes(dropped);
     const replaced = v128.bitselect(lineFeed, chars, returns);
     if (isWide) {
       const pairs = i16x8.mul(i16x8.extend_low_i8x16_u(kept), i16x8.splat(<i16>LANE_TO_BYTES));

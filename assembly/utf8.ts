@@ -4,14 +4,9 @@
 import { Char, charAt, LANES, splat } from './characters';
 import { Area } from './layout';
 import { state } from './state';
+import { Byte, decodeBlock } from './utf8-block';
 
 const REPLACEMENT = 0xfffd;
-const FIRST_TWO_BYTE_LEAD = 0xc2;
-const FIRST_THREE_BYTE_LEAD = 0xe0;
-const FIRST_FOUR_BYTE_LEAD = 0xf0;
-const LAST_LEAD = 0xf4;
-/** The lead whose upper half would be surrogates. */
-const SURROGATE_LEAD = 0xed;
 const FIRST_ASTRAL = 0x10000;
 const HIGH_SURROGATE = 0xd800;
 const LOW_SURROGATE = 0xdc00;
@@ -62,7 +57,7 @@ export function loadUtf8(length: i32, isLast: bool): void {
   store<u32>(Area.NarrowOut, state.pendingBytes);
   memory.copy(Area.NarrowOut + pending, Area.Narrow + state.end, length - plain);
   // Zeros end any sequence, so decoding needs no check for the end inside one.
-  v128.store(rest, splat(0), Area.NarrowOut);
+  memory.fill(Area.NarrowOut + rest, 0, 2 * LANES);
   state.pendingLength = 0;
   decode(rest, isLast);
 }
@@ -82,29 +77,42 @@ function storeUnit(position: i32, unit: i32): void {
 }
 
 function decode(length: i32, isLast: bool): void {
-  let position = state.end;
   let offset = 0;
   while (offset < length) {
+    const front = v128.load(offset, Area.NarrowOut);
+    const back = v128.load(offset, Area.NarrowOut + LANES);
+    if (i8x16.bitmask(v128.or(front, back)) === 0) {
+      const end = state.end;
+      v128.store(end, front, Area.Narrow);
+      v128.store(end, back, Area.Narrow + LANES);
+      state.end = end + 2 * LANES;
+      offset += 2 * LANES;
+    } else {
+      const taken = decodeBlock(offset);
+      offset = taken > 0 ? offset + taken : decodeSingly(offset, length, isLast);
+    }
+  }
+  // The last step may have gone on into the zeros.
+  state.end -= offset - length;
+}
+
+/** Takes about a vector's worth of any bytes, and returns where it stopped. */
+// @inline
+function decodeSingly(from: i32, length: i32, isLast: bool): i32 {
+  let position = state.end;
+  let offset = from;
+  while (offset < min(from + LANES, length)) {
     const lead = byteAt(offset);
     if (lead <= Char.LastAscii) {
-      const bytes = v128.load(offset, Area.NarrowOut);
-      v128.store(position, bytes, Area.Narrow);
-      const nonAscii = i8x16.bitmask(bytes);
-      // A branch, not arithmetic, so that long runs of ASCII do not wait for each mask.
-      if (nonAscii === 0) {
-        position += LANES;
-        offset += LANES;
-      } else {
-        position += ctz(nonAscii);
-        offset += ctz(nonAscii);
-      }
+      store<u8>(position++, lead, Area.Narrow);
+      offset++;
       continue;
     }
     const second = byteAt(offset + 1);
     let taken = 1;
     if (canFollow(lead, second)) {
-      const bits = ((lead & 0x1f) << 6) | (second & 0x3f);
-      if (lead < FIRST_THREE_BYTE_LEAD) {
+      const bits = ((lead & 0x1f) << 6) | (second & Byte.Payload);
+      if (lead < Byte.FirstThreeByteLead) {
         storeUnit(position++, bits);
         offset += 2;
         continue;
@@ -112,8 +120,8 @@ function decode(length: i32, isLast: bool): void {
       const third = byteAt(offset + 2);
       taken = 2;
       if (isContinuation(third)) {
-        const moreBits = (bits << 6) | (third & 0x3f);
-        if (lead < FIRST_FOUR_BYTE_LEAD) {
+        const moreBits = (bits << 6) | (third & Byte.Payload);
+        if (lead < Byte.FirstFourByteLead) {
           storeUnit(position++, moreBits);
           offset += 3;
           continue;
@@ -121,7 +129,7 @@ function decode(length: i32, isLast: bool): void {
         const fourth = byteAt(offset + 3);
         taken = 3;
         if (isContinuation(fourth)) {
-          const astral = (((moreBits & 0x7fff) << 6) | (fourth & 0x3f)) - FIRST_ASTRAL;
+          const astral = (((moreBits & 0x7fff) << 6) | (fourth & Byte.Payload)) - FIRST_ASTRAL;
           storeUnit(position++, HIGH_SURROGATE | (astral >> 10));
           storeUnit(position++, LOW_SURROGATE | (astral & 0x3ff));
           offset += 4;
@@ -138,20 +146,20 @@ function decode(length: i32, isLast: bool): void {
     }
     offset += taken;
   }
-  // The last run of ASCII may have gone on into the zeros.
-  state.end = position - (offset - length);
+  state.end = position;
+  return offset;
 }
 
 function isLead(byte: i32): bool {
-  return <u32>(byte - FIRST_TWO_BYTE_LEAD) <= <u32>(LAST_LEAD - FIRST_TWO_BYTE_LEAD);
+  return <u32>(byte - Byte.FirstTwoByteLead) <= <u32>(Byte.LastLead - Byte.FirstTwoByteLead);
 }
 
 /** Four leads allow only part of the range, to rule out long forms, surrogates and excess. */
 // @inline
 function canFollow(lead: i32, second: i32): bool {
   if (!isLead(lead) || !isContinuation(second)) return false;
-  if (lead === FIRST_THREE_BYTE_LEAD) return second >= 0xa0;
-  if (lead === SURROGATE_LEAD) return second < 0xa0;
-  if (lead < FIRST_FOUR_BYTE_LEAD) return true;
-  return lead === FIRST_FOUR_BYTE_LEAD ? second >= 0x90 : lead !== LAST_LEAD || second < 0x90;
+  if (lead === Byte.FirstThreeByteLead) return second >= 0xa0;
+  if (lead === Byte.SurrogateLead) return second < 0xa0;
+  if (lead < Byte.FirstFourByteLead) return true;
+  return lead === Byte.FirstFourByteLead ? second >= 0x90 : lead !== Byte.LastLead || second < 0x90;
 }

@@ -14,10 +14,10 @@ import {
   TokenWord,
 } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+import { sliceOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { joinFields } from './dropped-fields.js';
 import { getKernel, type Kernel } from './instance.js';
-import { sliceOf } from './strings.js';
 
 export interface ScanSettings {
   readonly context: Name;

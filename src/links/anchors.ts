@@ -2,6 +2,7 @@
 
 import { FieldWord, Flag, Head, Kind, Limit, TokenWord, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { append } from '../built-ins.js';
 import type { Input, Source } from '../input/types.js';
 import { fieldsEnd, firstField } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
@@ -117,7 +118,7 @@ export class LinkCollector implements Collector<Link> {
     if (href === undefined) return;
     const start = scanner.origin + scanner.tokens[at + TokenWord.Start];
     this.open = { href, text: '', label, rel, start };
-    this.links.push(this.open);
+    append(this.links, this.open);
     this.cellDepth = this.tables.cellDepth;
     if (isSvg && (head & Head.KindMask) === Kind.SelfClosingTag) this.endLink();
   }

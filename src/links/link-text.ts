@@ -2,6 +2,7 @@
 
 import { Flag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { sliceOf, unitAt } from '../built-ins.js';
 import { decodeText } from '../tokens/decode.js';
 
 /** Any run of whitespace that is not already one plain space. */
@@ -24,15 +25,15 @@ function collapseSpaces(text: string): string {
 }
 
 function startsWithSpace(text: string): boolean {
-  return text !== '' && text.charCodeAt(0) === SPACE;
+  return text !== '' && unitAt(text, 0) === SPACE;
 }
 
 function endsWithSpace(text: string): boolean {
-  return text !== '' && text.charCodeAt(text.length - 1) === SPACE;
+  return text !== '' && unitAt(text, text.length - 1) === SPACE;
 }
 
 function trimCollapsed(text: string): string {
-  return text.slice(startsWithSpace(text) ? 1 : 0, text.length - (endsWithSpace(text) ? 1 : 0));
+  return sliceOf(text, startsWithSpace(text) ? 1 : 0, text.length - (endsWithSpace(text) ? 1 : 0));
 }
 
 export function tidy(text: string): string {

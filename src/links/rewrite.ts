@@ -1,13 +1,13 @@
 import { Flag } from '../../assembly/layout.js';
+import { sliceOf } from '../built-ins.js';
 import { wrongArgument } from '../errors.js';
-import { toBytes } from '../input/bytes.js';
-import { Decoder } from '../input/decoder.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
 import { decodeValue } from '../tokens/decode.js';
 import { collect } from './collector.js';
 import { parseAddress } from './resolve.js';
+import { SourceText } from './source-text.js';
 import type { LinkOptions, UrlReference } from './types.js';
 import { UrlCollector, type UrlSite } from './urls.js';
 
@@ -32,13 +32,11 @@ export function rewriteUrls(
   const collector = new UrlCollector();
   const sites: UrlSite[] = [];
   collector.sites = sites;
+  const pieces = typeof input === 'string' ? [input] : [];
+  if (typeof input !== 'string') reader.scanner.onText = (piece) => pieces.push(piece);
   const references = collect(collector, reader, parseAddress(options?.baseUrl));
-  const text =
-    typeof input === 'string'
-      ? input
-      : new Decoder(reader.settleEncoding()).decode(toBytes(input), true);
+  const text = new SourceText(pieces);
   let output = '';
-  let copiedEnd = 0;
   let next = 0;
   for (const site of sites) {
     let edits: Edit[] | undefined;
@@ -47,43 +45,47 @@ export function rewriteUrls(
       const { value } = reference;
       const url = rewrite(reference);
       if (url === undefined || url === value) continue;
-      if (typeof url !== 'string')
+      if (typeof url !== 'string') {
         throw wrongArgument("rewrite's result", 'a string or undefined', url);
-      edits ??= [];
-      edits.push({
+      }
+      const edit = {
         start: slot.start,
         // Descriptors without a URL would be read as one.
         end: url === '' ? slot.entryEnd : slot.end,
-        text: site.syntax.spell(url, site.value.slice(0, slot.start)),
-      });
+        text: site.syntax.spell(url, site.value, slot),
+      };
+      if (edits === undefined) edits = [edit];
+      else edits.push(edit);
     }
     if (edits === undefined) continue;
-    output += text.slice(copiedEnd, site.valueStart) + rewriteValue(text, site, edits);
-    copiedEnd = site.valueEnd;
+    output += text.readTo(site.valueStart - 1);
+    const before = text.readTo(site.valueStart);
+    output += before + rewriteValue(before, text.readTo(site.valueEnd), site, edits);
   }
-  return output + text.slice(copiedEnd);
+  return output + text.readTo(reader.scanner.progress);
 }
 
 const NEEDS_QUOTES = /^$|[\t\n\f\r "'=<>`]/;
 const OPEN_REFERENCE = /&[#\w]*$/;
 
-/** The new source of a value, with an `=` and quotes if it had none and needs them. */
-function rewriteValue(text: string, site: UrlSite, edits: Edit[]): string {
+/**
+ * The new source of a value, with an `=` and quotes if it had none and needs them. `before` is the
+ * character that stands before its old `source`.
+ */
+function rewriteValue(before: string, source: string, site: UrlSite, edits: Edit[]): string {
   const hasEquals = site.valueStart > site.nameEnd;
-  const before = text[site.valueStart - 1];
   const quote = hasEquals && (before === '"' || before === "'") ? before : '';
-  const source = text.slice(site.valueStart, site.valueEnd);
   const toSourceOffset = createOffsetMap(source, site.value);
   let edited = '';
   let copiedEnd = 0;
   for (const edit of edits) {
-    const kept = source.slice(copiedEnd, toSourceOffset(edit.start));
+    const kept = sliceOf(source, copiedEnd, toSourceOffset(edit.start));
     // A reference without its semicolon would swallow the start of the new text.
     const terminator = kept !== '' && OPEN_REFERENCE.test(kept) ? ';' : '';
     edited += kept + terminator + escapeValue(edit.text, quote);
     copiedEnd = toSourceOffset(edit.end);
   }
-  edited += source.slice(copiedEnd);
+  edited += sliceOf(source, copiedEnd, site.valueEnd - site.valueStart);
   if (quote !== '' || (hasEquals && !NEEDS_QUOTES.test(edited))) return edited;
   return `${hasEquals ? '' : '='}"${edited.replaceAll('"', '&quot;')}"`;
 }

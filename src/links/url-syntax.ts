@@ -10,8 +10,8 @@ export interface Slot {
 
 export interface UrlSyntax {
   find(value: string): Slot[];
-  /** A spelling of `url` that stays within its slot, where `before` is the value up to there. */
-  spell(url: string, before: string): string;
+  /** A spelling of `url` that stays within its slot of `value`. */
+  spell(url: string, value: string, slot: Slot): string;
 }
 
 const SPACE = /[\t\n\f\r ]/g;
@@ -91,7 +91,8 @@ export const REFRESH: UrlSyntax = {
     const close = quote === '' ? -1 : value.indexOf(quote, start);
     return [slot(start, close < 0 ? value.length : close)];
   },
-  spell(url: string, before: string): string {
+  spell(url: string, value: string, { start }: Slot): string {
+    const before = value.slice(0, start);
     const last = before[before.length - 1];
     if (last === '"' || last === "'") return url.replaceAll(last, percentEncode);
     const spelled = url.replace(/^[\t\n\f\r '"]/, percentEncode);

@@ -1,5 +1,6 @@
 import { FieldWord, Flag, Head, TokenWord, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { append } from '../built-ins.js';
 import type { Input } from '../input/types.js';
 import { NAMES } from '../kernel/names.js';
 import { fieldsEnd, firstField, isStartTag } from '../kernel/records.js';
@@ -93,9 +94,10 @@ export class UrlCollector implements Collector<UrlReference> {
     const slots = syntax.find(value);
     for (const slot of slots) {
       const url = syntax === SINGLE ? value : value.slice(slot.start, slot.end);
-      this.references.push({ value: url, tag, attribute, rel, start });
+      append(this.references, { value: url, tag, attribute, rel, start });
     }
-    this.sites?.push({
+    if (this.sites === undefined) return;
+    append(this.sites, {
       syntax,
       value,
       slots,

@@ -46,6 +46,8 @@ const LATER = new ArrayBuffer(0);
 export class Tokenizer implements Iterable<Token> {
   readonly #reader: Reader;
   readonly #scanner: Scanner;
+  /** V8 cannot inline a bound function that differs each time, and so has room for the getters. */
+  readonly #advance: () => boolean;
   #at = 0;
   /** The first word of the current record, or `Kind.None`. */
   #head: number = Kind.None;
@@ -54,6 +56,7 @@ export class Tokenizer implements Iterable<Token> {
   constructor(input: Input, options?: Options) {
     this.#reader = new Reader(resolveOptions(options));
     this.#scanner = this.#reader.scanner;
+    this.#advance = this.#reader.advance.bind(this.#reader);
     if (input !== LATER) this.#reader.setWhole(input);
   }
 
@@ -79,7 +82,7 @@ export class Tokenizer implements Iterable<Token> {
     let at = this.#at + TokenWord.Count;
     if (at >= scanner.length) {
       this.#head = Kind.None;
-      if (!this.#reader.advance()) return false;
+      if (!this.#advance()) return false;
       at = 0;
     }
     this.#at = at;
@@ -89,7 +92,7 @@ export class Tokenizer implements Iterable<Token> {
 
   /** On to the next start or self-closing tag, of this name if one is given. */
   nextTag(name?: string): boolean {
-    const wanted = name === undefined ? undefined : lookUp(name);
+    const wanted = name === undefined ? undefined : lookUp(requireString('the name', name));
     while (this.next()) {
       if (!isStartTag(this.#head)) continue;
       if (wanted === undefined) return true;
@@ -105,7 +108,7 @@ export class Tokenizer implements Iterable<Token> {
 
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
-    // Short enough that V8 always inlines it, and with no branch between tags and text.
+    // Tags and text take one path, since a branch between them is rarely predicted.
     return LISTED_NAMES[this.#head >> Head.NameShift] ?? this.#readOtherName();
   }
 
@@ -135,8 +138,9 @@ export class Tokenizer implements Iterable<Token> {
 
   /** The decoded value of one of a start tag's attributes. The name may be in any case. */
   attr(name: string): string | undefined {
-    const wanted = lookUp(name);
+    requireString('the name', name);
     if (!isStartTag(this.#head)) return undefined;
+    const wanted = lookUp(name);
     const scanner = this.#annotated();
     const field =
       wanted.name === Name.Unknown
@@ -213,7 +217,7 @@ const MAX_WANTED_NAMES = 256;
 function lookUp(given: string): WantedName {
   let wanted = wantedNames.get(given);
   if (wanted === undefined) {
-    const text = decodeName(requireString('the name', given));
+    const text = decodeName(given);
     wanted = { text, name: nameFromText(text) };
     if (wantedNames.size === MAX_WANTED_NAMES) wantedNames.clear();
     wantedNames.set(given, wanted);

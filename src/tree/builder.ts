@@ -59,7 +59,7 @@ export class Builder {
     this.mode = this.originalMode = mode;
   }
 
-  get adjustedCurrent(): OpenElement {
+  adjustedCurrent(): OpenElement {
     const { context, stack } = this;
     return context !== undefined && stack.depth === 1 ? context : stack.current;
   }

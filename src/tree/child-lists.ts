@@ -2,6 +2,7 @@
 // parent's `children` holds only its last child. `complete` then makes each array at its exact size.
 
 import type { ChildNode, ParentNode } from 'domhandler';
+import { append } from '../built-ins.js';
 import { TEXT, TextNode } from './nodes.js';
 
 export function lastChildOf(parent: ParentNode): ChildNode | null {
@@ -21,7 +22,7 @@ export class ChildLists {
       return;
     }
     const last = children[0];
-    if (last.prev === null) this.incomplete.push(parent);
+    if (last.prev === null) append(this.incomplete, parent);
     last.next = node;
     node.prev = last;
     children[0] = node;
@@ -34,7 +35,7 @@ export class ChildLists {
       return;
     }
     const { prev } = next;
-    if (prev === null) this.incomplete.push(parent);
+    if (prev === null) append(this.incomplete, parent);
     else prev.next = node;
     node.parent = parent;
     node.prev = prev;
@@ -66,7 +67,7 @@ export class ChildLists {
     for (let node = lastChildOf(source); node !== null; node = node.prev) node.parent = target;
     target.children = source.children;
     source.children = [];
-    this.incomplete.push(target);
+    append(this.incomplete, target);
   }
 
   complete(): void {

@@ -2,7 +2,7 @@
 
 import { Comment } from 'domhandler';
 import { FieldWord, Flag, Head, Kind } from '../../assembly/layout.js';
-import type { Name } from '../../assembly/names.js';
+import { Name } from '../../assembly/names.js';
 import { fieldsEnd, findField, firstField } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { decodeLiteral } from '../tokens/decode.js';
@@ -37,11 +37,16 @@ export class CurrentToken {
     const { scanner, at } = this;
     const attributes = new AttributeMap();
     const end = fieldsEnd(scanner, at);
-    for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
+    const first = firstField(scanner, at);
+    for (let field = first; field < end; field += FieldWord.Count) {
       const head = scanner.fields[field];
       const name = readFieldName(scanner, field, head);
       if ((head & Flag.MayRepeat) !== 0 && name in attributes) continue;
-      attributes[name] = readFieldValue(scanner, field, head);
+      const value = readFieldValue(scanner, field, head);
+      // Most tags start with one of these two, and V8 inlines a first store that spells its name.
+      if (field === first && head >> Head.NameShift === Name.Class) attributes.class = value;
+      else if (field === first && head >> Head.NameShift === Name.Href) attributes.href = value;
+      else attributes[name] = value;
     }
     return attributes;
   }

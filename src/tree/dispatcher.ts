@@ -12,7 +12,7 @@ import { closeTemplate } from './modes/in-template.js';
 import { Trait } from './traits.js';
 
 export function isInForeignContent(builder: Builder): boolean {
-  return (builder.adjustedCurrent.traits & Trait.Foreign) !== 0;
+  return (builder.adjustedCurrent().traits & Trait.Foreign) !== 0;
 }
 
 export function processBatch(builder: Builder): void {

@@ -61,7 +61,7 @@ function breakOut({ stack }: Builder): void {
 export const inForeignContent: InsertionMode = {
   text(builder, data) {
     const { token } = builder;
-    if ((builder.adjustedCurrent.traits & Trait.IntegrationPoint) !== 0) {
+    if ((builder.adjustedCurrent().traits & Trait.IntegrationPoint) !== 0) {
       builder.mode.text(builder, data);
       return;
     }
@@ -70,7 +70,7 @@ export const inForeignContent: InsertionMode = {
   },
 
   startTag(builder, name) {
-    const { traits } = builder.adjustedCurrent;
+    const { traits } = builder.adjustedCurrent();
     if (takesHtmlStartTag(traits, name)) {
       builder.mode.startTag(builder, name);
     } else if (breaksOut(builder, name)) {

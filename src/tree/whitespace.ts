@@ -1,11 +1,13 @@
+import { unitAt } from '../built-ins.js';
+
 const SPACE = 0x20;
 /** Tab, line feed, form feed and carriage return, as bits. */
 const CONTROL_SPACES = (1 << 0x09) | (1 << 0x0a) | (1 << 0x0c) | (1 << 0x0d);
 
 export function countLeadingWhitespace(text: string): number {
   let count = 0;
-  for (; count < text.length; count++) {
-    const unit = text.charCodeAt(count);
+  for (const { length } = text; count < length; count++) {
+    const unit = unitAt(text, count);
     if (unit > SPACE || (unit < SPACE && ((CONTROL_SPACES >> unit) & 1) === 0)) break;
   }
   return count;
