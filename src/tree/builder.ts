@@ -74,17 +74,19 @@ export class Builder {
     return name === Name.Unknown ? this.stack.keyOf(this.token.tagName(), false) : name;
   }
 
-  /** Inserts the HTML element of the tag in hand, without opening it. */
-  insertVoid(name: Name): Element {
+  /** The HTML element of the tag in hand. */
+  createElement(name: Name): Element {
     const { token } = this;
     const tagName = name === Name.Unknown ? token.tagName() : NAMES[name];
-    const element = new ElementNode(tagName, token.attributes(), HTML_NAMESPACE);
-    this.insertNode(element);
-    return element;
+    return new ElementNode(tagName, token.attributes(), HTML_NAMESPACE);
+  }
+
+  insertVoid(name: Name): void {
+    this.insertNode(this.createElement(name));
   }
 
   insertElement(name: Name): OpenElement {
-    return this.stack.push(this.insertVoid(name), this.keyOfTag(name), TRAITS[name]);
+    return this.open(this.createElement(name), this.keyOfTag(name), TRAITS[name]);
   }
 
   /** Inserts and opens an element that has no tag in the source. */
@@ -93,13 +95,14 @@ export class Builder {
   }
 
   open(element: Element, key: number, traits: number): OpenElement {
-    this.insertNode(element);
+    this.insertNode(element, MAX_DEPTH);
     return this.stack.push(element, key, traits);
   }
 
-  insertNode(node: ChildNode): void {
+  /** As in Chromium, a node that will stay empty may lie one level deeper than the others. */
+  insertNode(node: ChildNode, maxDepth = MAX_DEPTH + 1): void {
     const { current, depth } = this.stack;
-    if (depth > MAX_DEPTH && !this.fosters(current)) {
+    if (depth > maxDepth && !this.fosters(current)) {
       this.lists.append(current.element.parent ?? current.container, node);
     } else {
       this.insertInto(current, node);

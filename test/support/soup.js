@@ -121,3 +121,25 @@ export const brokenBytes = fc
     { maxLength: 40, size: 'max' },
   )
   .map((all) => Buffer.concat(all));
+
+const TREE_NAMES =
+  split(`html head body frameset frame table caption colgroup col tbody thead tr td th
+  a b i font nobr p div span li dd dt ul h1 h2 pre form button input select option optgroup hr br
+  selectedcontent datalist template object marquee ruby rt rb rtc image textarea title script style
+  noframes noscript xmp meta x-y`);
+const TREE_TAGS = [...TREE_NAMES, ...FOREIGN_NAMES].flatMap((name) => [`<${name}>`, `</${name}>`]);
+const TREE_SCRAPS = [
+  ...['x', ' ', '\n', ' y ', '\0', '<!--c-->', '<?pi d?>', '<![CDATA[z]]>', '<!doctype html>'],
+  ...['<input type=hidden>', '<option selected>', '<b id=1>', '<a href=x>', '<font size=1>'],
+  ...['<body class=b>', '<html lang=en>', '<svg viewbox=1 xlink:href=u>', '<path/>'],
+  '<annotation-xml encoding=text/html>',
+];
+
+/** Whole tags of the elements that tree construction has rules for. A few kinds at a time meet more. */
+export const treeSoup = fc
+  .array(fc.constantFrom(...TREE_TAGS, ...TREE_SCRAPS), {
+    minLength: 3,
+    maxLength: 14,
+    size: 'max',
+  })
+  .chain((pieces) => soupOf(fc.constantFrom('x', ...pieces)));

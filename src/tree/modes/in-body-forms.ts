@@ -64,7 +64,7 @@ export function openOption(builder: Builder, name: Name): void {
     stack.pop();
   }
   builder.reconstructFormatting();
-  const element = builder.insertVoid(name);
+  const element = builder.createElement(name);
   if (name === Name.Option) builder.selectedContent.addOption(element);
-  stack.push(element, name, TRAITS[name]);
+  builder.open(element, name, TRAITS[name]);
 }

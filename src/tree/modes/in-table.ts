@@ -59,7 +59,9 @@ export const inTable: InsertionMode = {
     } else if (name === Name.Input && isHiddenInput(builder)) {
       builder.insertVoid(name);
     } else if (name === Name.Form) {
-      if (!builder.stack.has(Name.Template)) builder.form ??= builder.insertVoid(name);
+      if (builder.stack.has(Name.Template) || builder.form !== undefined) return;
+      builder.form = builder.insertElement(name).element;
+      builder.stack.pop();
     } else {
       withFostering(builder, inBody.startTag, name);
     }

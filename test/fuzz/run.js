@@ -1,0 +1,43 @@
+// npm run fuzz -- [minutes] [first seed]
+
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { openDomParser } from '../support/chromium-tree.js';
+import { checkForms, checkTokens } from './checks.js';
+import { sampleTrials } from './inputs.js';
+
+const TRIALS_PER_SEED = 500;
+
+const [minutes = 1, firstSeed = 1] = process.argv.slice(2).map(Number);
+const deadline = Date.now() + minutes * 60_000;
+const domParser = await openDomParser();
+const outcomes = {};
+
+async function runTrial(trial, previous, name) {
+  try {
+    const text = await checkForms(trial, previous.bytes);
+    return await checkTokens(text, trial.scripting, domParser);
+  } catch (error) {
+    const path = join(tmpdir(), `taglex-fuzz-${name}.html`);
+    writeFileSync(path, trial.bytes);
+    const settings = JSON.stringify({ sizes: trial.sizes, scripting: trial.scripting });
+    console.error(`\n${path} ${settings}\n${error.stack.slice(0, 1500)}`);
+    process.exitCode = 1;
+    return 'failed';
+  }
+}
+
+let seed = firstSeed;
+for (; Date.now() < deadline; seed++) {
+  // Should a trial hang, this line names its seed.
+  if (process.stderr.isTTY) process.stderr.write(`\rSeed ${seed}`);
+  const trials = sampleTrials(seed, TRIALS_PER_SEED);
+  for (const [index, trial] of trials.entries()) {
+    const outcome = await runTrial(trial, trials.at(index - 1), `${seed}-${index}`);
+    outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  }
+}
+await domParser.close();
+console.log(`\nSeeds ${firstSeed} to ${seed - 1}`);
+console.table(outcomes);
