@@ -24,29 +24,43 @@ export function excerpt(opened: i32): void {
   let keptBytes = 0;
   clearCopies();
   for (let offset = 0; offset < tokenBytes; offset += Size.Token) {
-    const token = tokenAt(offset);
+    if (inForce === 0) offset = findWantedTag(offset, tokenBytes);
+    if (offset === tokenBytes) break;
+    const token = moveToken(offset, keptBytes);
     const head = token.head;
     const wants = wantsOf(nameOf(head));
-    if (((wants & Want.Tag) | inForce) === 0) continue;
     const kind = kindOf(head);
     if (kind === Kind.Text) {
       if ((head & (Flag.Verbatim | Flag.InForeignData)) !== 0) continue;
       copyText(token);
+    } else if (kind === Kind.EndTag) {
+      inForce &= ~(wants & Want.Content);
     } else if (isStartTag(head)) {
       if ((wants & Want.Fields) !== 0) copyValues(token);
       if (inForce !== 0) inForce |= wants & Want.Rest;
       inForce |= wants & Want.Content;
-    } else if (kind === Kind.EndTag) {
-      inForce &= ~(wants & Want.Content);
     } else {
       continue;
     }
-    const kept = changetype<usize>(tokenAt(keptBytes));
-    v128.store(kept, v128.load(changetype<usize>(token)));
-    store<u64>(kept, load<u64>(changetype<usize>(token), LANES), LANES);
     keptBytes += Size.Token;
   }
   state.tokenBytes = keptBytes;
+}
+
+// @inline
+function findWantedTag(from: i32, end: i32): i32 {
+  let offset = from;
+  for (; offset < end; offset += Size.Token) {
+    if ((wantsOf(nameOf(load<i32>(offset, Area.Tokens))) & Want.Tag) !== 0) break;
+  }
+  return offset;
+}
+
+// @inline
+function moveToken(from: i32, to: i32): Token {
+  v128.store(to, v128.load(from, Area.Tokens), Area.Tokens);
+  store<u64>(to, load<u64>(from, Area.Tokens + LANES), Area.Tokens + LANES);
+  return tokenAt(to);
 }
 
 function copyValues(token: Token): void {

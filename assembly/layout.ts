@@ -107,6 +107,7 @@ export const enum StateWord {
   SawInvalidBytes,
   NarrowOutLength,
   WideOutLength,
+  Head,
   Count,
 }
 

@@ -30,7 +30,7 @@ export const enum Step {
 
 @unmanaged
 class State {
-  // The wrapper reads these nine as `StateWord`.
+  // The wrapper reads these ten as `StateWord`.
   /** Units in the window. */
   end: i32;
   /** Where scanning goes on. It waits before markup that needs more input to be told apart. */
@@ -45,10 +45,11 @@ class State {
   sawInvalidBytes: i32;
   narrowOutLength: i32;
   wideOutLength: i32;
+  /** The unfinished token's head. */
+  head: i32;
 
   step: Step;
-  /** The unfinished token's head, name length and, for an instruction, where its data starts. */
-  head: i32;
+  /** The unfinished token's name length and, for an instruction, where its data starts. */
   nameLength: i32;
   dataStart: i32;
   /** Stands in for the unfinished tag's name if that is unknown. */

@@ -24,8 +24,8 @@ export interface KernelExports {
 
 /** Moves strings in and out of the kernel's memory, by the quickest means that a platform has. */
 export interface TextTransfer {
-  /** Loads up to `Limit.Load` units at the window's `end`, and returns how many it took. */
-  load(text: string, end: number): number;
+  /** It may write a few bytes past the text's end. */
+  writeUtf16(text: string, address: number): void;
   readAscii(address: number, length: number): string;
   readUtf16(address: number, length: number): string;
 }

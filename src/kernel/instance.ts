@@ -75,7 +75,7 @@ function instantiate(): Kernel {
   exports.initialize(new TextEncoder().encodeInto(names, bytes.subarray(Area.Narrow)).written);
   return {
     exports,
-    transfer: createTextTransfer(exports),
+    transfer: createTextTransfer(exports.memory),
     bytes,
     state: new Int32Array(buffer, Area.State, StateWord.Count),
     tokens: new Int32Array(buffer, Area.Tokens, Limit.Records * TokenWord.Count),

@@ -6,6 +6,8 @@
 import {
   Area,
   Flag,
+  Head,
+  Kind,
   Limit,
   type Namespace,
   Size,
@@ -64,6 +66,7 @@ export class Scanner {
   private wideCopies = '';
   private hasText = false;
   private isAnnotated = false;
+  private isExcerpting = false;
   private isLastLoad = false;
   /** The index in the document of the window's first unit, and of the end of its last. */
   private windowOrigin = 0;
@@ -96,9 +99,13 @@ export class Scanner {
   // the input ends with what it was given.
 
   loadString(text: string, start: number, isClosed: boolean): number {
+    const { exports, transfer } = this.kernel;
+    const { length } = text;
+    const end = Math.min(start + Limit.Load, length);
     const windowEnd = this.makeRoom();
-    const end = start + this.kernel.transfer.load(text.slice(start, start + Limit.Load), windowEnd);
-    this.finishLoad(windowEnd, isClosed && end === text.length);
+    transfer.writeUtf16(sliceOf(text, start, end), Area.Wide + 2 * windowEnd);
+    exports.loadUtf16(end - start);
+    this.finishLoad(windowEnd, isClosed && end === length);
     return end;
   }
 
@@ -188,7 +195,7 @@ export class Scanner {
     const { exports, state, bytes } = this.kernel;
     if (loadedWants !== wants) bytes.set(wants, Area.Wants);
     loadedWants = wants;
-    this.isAnnotated = true;
+    this.isAnnotated = this.isExcerpting = true;
     exports.excerpt(opened);
     this.length = state[StateWord.TokenBytes] >> 2;
     this.loadCopies();
@@ -248,7 +255,8 @@ export class Scanner {
     const tokenStart = state[StateWord.TokenStart];
     const distance = Math.max(tokenStart, state[StateWord.End] - Limit.Kept, 0);
     const cutsToken = tokenStart < distance;
-    if (cutsToken && this.document === undefined) {
+    const isInNoExcerpt = this.isExcerpting && isBodyOrComment(state[StateWord.Head]);
+    if (cutsToken && this.document === undefined && !isInNoExcerpt) {
       this.droppedText = this.readFromTokenStart(tokenStart, distance);
     }
     exports.slide(distance);
@@ -312,6 +320,10 @@ export class Scanner {
     this.slide();
     this.snapshot = bytes.slice(Area.NarrowOut, Area.NarrowOut + exports.transferState(false));
   }
+}
+
+function isBodyOrComment(head: number): boolean {
+  return (head & Flag.Verbatim) !== 0 || (head & Head.KindMask) === Kind.Comment;
 }
 
 /** Quicker than `subarray`, which makes a `Buffer` of a `Buffer`. */

@@ -33,11 +33,10 @@ test.each([
 
 test.each(CHROMIUM_DEPARTURES)(
   'Chromium departs from the Standard on $example',
-  async ({ example }) => {
+  async ({ example, isWrongInParse5 }) => {
     const ours = dump(parse(example));
     expect(mayDepart(example)).toBe(true);
-    // parse5 does not count CR as whitespace either, though the Standard names it.
-    if (example !== '&#13;')
+    if (!isWrongInParse5)
       expect(ours).toBe(dump(load(example, { scriptingEnabled: false }).root()[0]));
     expect(await domParser.dumpAll([example])).not.toEqual([ours]);
   },

@@ -7,7 +7,8 @@ import { doctypeLabel, outline, PREFIXES } from './tree-dump.js';
 export const CHROMIUM_DEPARTURES = [
   { example: '\0<meta>', pattern: /(?:^|>)\s*\0/ },
   { example: '<\0', pattern: /<\0/ },
-  { example: '&#13;', pattern: /&#13;/ },
+  { example: '<svg><desc><![CDATA[\0', pattern: /<!\[CDATA\[.*\0/s, isWrongInParse5: true },
+  { example: '&#13;x', pattern: /&#13;/, isWrongInParse5: true },
   { example: '<noscript><head><style>', pattern: /<noscript.*<head/s },
   { example: '<p><b><p></body> ', pattern: /<\/(?:body|html)>(?:<[^>]*>)*\s/ },
   { example: '<template><table><form>', pattern: /<template.*<form/s },
