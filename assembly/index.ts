@@ -32,10 +32,10 @@ export { countPlainBytes, loadPlainBytes, loadUtf8 } from './utf8';
 export { loadUtf16, widen } from './window';
 
 const BYTE_ORDER_MARK = 0xfeff;
-const PAGE_SIZE = 65536;
 
-// Once, as the module starts. The memory never grows again.
-memory.grow((Area.End + PAGE_SIZE - 1) / PAGE_SIZE - memory.size());
+// Sizes the memory. Growing it would detach a buffer, and from then on V8 checks for that at every
+// access to any typed array of the program.
+memory.data(Area.End);
 
 /** Fills the tables, once. The known names must be in the window: see `defineNames`. */
 export function initialize(namesLength: i32): void {

@@ -66,7 +66,7 @@ export const enum Size {
   Stamps = 8192,
 }
 
-/** Byte addresses. The compiler's own constants lie below `State`. */
+/** Byte addresses. The compiler's own constants lie below `State` or above `End`. */
 export const enum Area {
   State = 2048,
   /** The window, one byte a unit. Units above U+00FF stand as 0xFF. */

@@ -34,6 +34,8 @@ export interface Guide {
 }
 
 const MAX_BYTES_PER_UNIT = 3;
+/** So many short reads from the window cost as much as reading all of it. */
+const MAX_PEEKS = 16;
 
 let owner: Scanner | undefined;
 let loadedWants: Uint8Array | undefined;
@@ -65,6 +67,7 @@ export class Scanner {
   private narrowCopies = '';
   private wideCopies = '';
   private hasText = false;
+  private peeks = 0;
   private isAnnotated = false;
   private isExcerpting = false;
   private isLastLoad = false;
@@ -133,6 +136,7 @@ export class Scanner {
     this.fields = fields;
     this.origin = this.windowOrigin;
     this.hasText = this.isAnnotated = false;
+    this.peeks = 0;
     this.startsInWindow = state[StateWord.TokenStart] >= 0;
     this.enforceTokenSize();
     this.length = state[StateWord.TokenBytes] >> 2;
@@ -204,6 +208,14 @@ export class Scanner {
 
   slice(start: number, end: number): string {
     return sliceOf(this.text, start - this.textStart, end - this.textStart);
+  }
+
+  /** A `slice` for a caller who may want little else of the batch, and has not loaded its text. */
+  peek(start: number, end: number): string {
+    const isCheaper = !this.hasText && this.document === undefined && this.peeks++ < MAX_PEEKS;
+    if (isCheaper && start >= 0) return this.read(start, end);
+    this.loadText();
+    return this.slice(start, end);
   }
 
   /** For a record whose `head` has one of `Flag.Copied`. */

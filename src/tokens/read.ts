@@ -31,8 +31,7 @@ export function readTarget(scanner: Scanner, at: number): string {
 
 function readSourceName(scanner: Scanner, at: number, opener: string): string {
   const start = scanner.tokens[at + TokenWord.Start] + opener.length;
-  scanner.loadText();
-  return scanner.slice(start, start + scanner.tokens[at + TokenWord.NameLength]);
+  return scanner.peek(start, start + scanner.tokens[at + TokenWord.NameLength]);
 }
 
 export function readSource(scanner: Scanner, at: number): string {
@@ -133,11 +132,12 @@ function dropRepeats<Named extends { name: string }>(all: Named[]): Named[] {
 export function readDoctype(scanner: Scanner, at: number): DoctypeToken {
   const { tokens, fields } = scanner;
   const start = tokens[at + TokenWord.Start];
-  scanner.loadText();
   const readPart = (part: DoctypePart): string | null => {
     const field = firstField(scanner, at) + part * FieldWord.Count;
-    if (fields[field + FieldWord.ValueStart] === start) return null;
-    return decodeLiteral(sourceOfValue(scanner, field), Flag.NeedsDecoding);
+    const valueStart = fields[field + FieldWord.ValueStart];
+    if (valueStart === start) return null;
+    const source = scanner.peek(valueStart, fields[field + FieldWord.ValueEnd]);
+    return decodeLiteral(source, Flag.NeedsDecoding);
   };
   const name = readPart(DoctypePart.Name);
   return {
