@@ -24,6 +24,7 @@ import { scanCdata, scanData } from './text';
 import { unitAt } from './window';
 
 export { annotate } from './annotate';
+export { breaksOut } from './element-kinds';
 export { excerpt } from './excerpt';
 export { setTextMode } from './raw-text';
 export { dropFields, slide, transferState } from './slide';

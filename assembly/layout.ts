@@ -4,7 +4,7 @@
 
 /** A "unit" is a UTF-16 code unit. A "position" counts units from the start of the window. */
 export const enum Limit {
-  /** Units that one load may add. With its bitmaps and records, the window stays in L1 cache. */
+  /** Units that one load may add. Half or twice as many measured slower. */
   Load = 16384,
   /** Units of an unfinished token that a slide keeps in the window. */
   Kept = 1024,

@@ -21,12 +21,11 @@ const EMPTY_END_TAG_LENGTH = 3;
  * that change no mode. Meanwhile the open token is in locals, and no call returns here.
  */
 export function scanData(from: i32): i32 {
-  let position = from;
+  let open = findLessThan(from);
   let offset = state.tokenBytes;
   let start = state.tokenStart;
   let head = state.head;
   while (true) {
-    const open = findLessThan(position);
     // Two units in, the name has begun whether or not there is a slash.
     const length = 1 + distanceToNameEnd(open + 2);
     const nameEnd = open + 1 + length;
@@ -38,23 +37,22 @@ export function scanData(from: i32): i32 {
     }
     offset = writeText(offset, head, start, open);
     head = entry.head;
+    // Looking from here, not from the tag's end, lets the processor start on the next tag early.
+    const nextOpen = findLessThan(open + 2);
     const firstField = state.fieldBytes;
-    const close = scanAttributes(nameEnd, Step.BeforeAttributeName, open);
+    let close = nameEnd;
+    if (charAt(close) !== Char.GreaterThan)
+      close = scanAttributes(close, Step.BeforeAttributeName, open);
     if ((close | (head - state.lowestPlainHead)) < 0) {
       storeOpenToken(offset, head, open, firstField);
       return close === STOP ? STOP : finishTag(close);
     }
-    position = start = close + 1;
+    start = close + 1;
     countHtmlTag(nameOf(head), kindOf(head));
-    offset = writeToken(
-      offset,
-      closedHead(head, close),
-      open,
-      position,
-      firstField,
-      state.fieldBytes,
-    );
+    offset = writeToken(offset, closedHead(head, close), open, start, firstField, state.fieldBytes);
     head = Head.Text;
+    open = nextOpen;
+    if (open < start) open = findLessThan(start);
   }
 }
 

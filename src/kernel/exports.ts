@@ -13,6 +13,7 @@ export interface KernelExports {
   prepare(isLast: boolean): void;
   scan(guideAllowsCdata: boolean): number;
   setTextMode(mode: TextMode, name: Name): void;
+  breaksOut(name: Name): number;
   cutAtOversizedToken(limit: number): number;
   annotate(): void;
   excerpt(opened: number): void;

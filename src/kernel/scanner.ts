@@ -175,7 +175,8 @@ export class Scanner {
     this.hasText = true;
     if (this.document !== undefined) {
       this.text = this.document;
-      this.textStart = -this.origin;
+      // Negating zero would make V8 keep this field in floating point.
+      this.textStart = 0 - this.origin;
       return;
     }
     const start = this.tokens[TokenWord.Start];

@@ -109,7 +109,7 @@ export class Tokenizer implements Iterable<Token> {
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
     // Tags and text take one path, since a branch between them is rarely predicted.
-    return LISTED_NAMES[this.#head >> Head.NameShift] ?? this.#readOtherName();
+    return LISTED_NAMES[this.#head >> Head.NameShift] ?? this.unlistedName;
   }
 
   /** The data of a text, a comment or an instruction, or else ''. */
@@ -182,7 +182,8 @@ export class Tokenizer implements Iterable<Token> {
     return this.#head === Kind.None ? 0 : scanner.origin + scanner.tokens[this.#at + word];
   }
 
-  #readOtherName(): string {
+  /** Not a `#` method, since calling one would make `name` too long for V8 to inline for certain. */
+  private get unlistedName(): string {
     switch (this.#head & Head.KindMask) {
       case Kind.None:
         return '';

@@ -1,9 +1,10 @@
 // The rules for parsing tokens in foreign content.
 
 import { Name } from '../../assembly/names.js';
+import { getKernel } from '../kernel/instance.js';
 import type { Builder, InsertionMode } from './builder.js';
 import { createForeignElement } from './foreign-names.js';
-import { TRAITS, Trait } from './traits.js';
+import { Trait } from './traits.js';
 import { isWhitespace } from './whitespace.js';
 
 const HTML_ENCODING = /^(?:text\/html|application\/xhtml\+xml)$/i;
@@ -46,7 +47,7 @@ function takesHtmlStartTag(traits: number, name: Name): boolean {
 }
 
 function breaksOut({ token }: Builder, name: Name): boolean {
-  if (name !== Name.Font) return (TRAITS[name] & Trait.BreaksOut) !== 0;
+  if (name !== Name.Font) return getKernel().exports.breaksOut(name) !== 0;
   return FONT_ATTRIBUTES.some((attribute) => token.attribute(attribute) !== undefined);
 }
 
