@@ -43,6 +43,7 @@ export function scanData(from: i32): i32 {
     let close = nameEnd;
     if (charAt(close) !== Char.GreaterThan)
       close = scanAttributes(close, Step.BeforeAttributeName, open);
+    // `STOP` is negative, so one branch tests for it and for a tag that `followTag` must see.
     if ((close | (head - state.lowestPlainHead)) < 0) {
       storeOpenToken(offset, head, open, firstField);
       return close === STOP ? STOP : finishTag(close);

@@ -37,7 +37,7 @@ test('every known name is read in any case, and no near miss is taken for it', (
       `${name}\0`,
       name.replace(/[-:\d]/, (mark) => String.fromCharCode(mark.charCodeAt(0) ^ 0x40)),
     ];
-    for (const given of [name.toUpperCase(), ...others]) {
+    for (const given of [name, name.toUpperCase(), ...others]) {
       const expected = given.toLowerCase().replace('\0', '\uFFFD');
       expect(tokenize(`<${given} ${given}>`)[0]).toMatchObject({
         name: expected,
