@@ -17,6 +17,7 @@ import {
   foreignSoup,
   htmlSoup,
   linkSoup,
+  nearlyValidBytes,
   SEEDED,
   soup,
 } from './support/soup.js';
@@ -98,9 +99,12 @@ test('bytes, and either form cut anywhere, give the tokens and links of the stri
   );
 });
 
-test('invalid UTF-8 is read as TextDecoder reads it, with one warning', () => {
+test.each([
+  ['invalid', brokenBytes],
+  ['nearly valid', nearlyValidBytes],
+])('%s UTF-8 is read as TextDecoder reads it, with one warning', (_, arbitrary) => {
   fc.assert(
-    fc.property(brokenBytes, chunkSizes, (bytes, sizes) => {
+    fc.property(arbitrary, chunkSizes, (bytes, sizes) => {
       const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
       const expectedCodes = text.includes('\uFFFD') ? ['invalid-encoding'] : [];
       const runs = [
@@ -133,6 +137,24 @@ test("a window's edge may fall anywhere", () => {
       expect(tokenize(input).slice(1)).toEqual(tokenize(near).slice(1).map(shifted));
       expect(extractLinks(input)).toEqual(extractLinks(near).map(shifted));
       expect(extractUrls(input)).toEqual(extractUrls(near).map(shifted));
+    }),
+    SEEDED,
+  );
+});
+
+test('every CR and CR LF of a text becomes one LF, whatever stands around it', () => {
+  const piece = fc.constantFrom('\r', '\r\n', '\n', 'a', 'words ', 'é', '日', '🙂');
+  const lines = fc
+    .array(piece, { minLength: 1, maxLength: 30, size: 'max' })
+    .map((all) => all.join(''));
+  fc.assert(
+    fc.property(fc.array(lines), (texts) => {
+      const tokens = tokenize(Buffer.from(texts.join('<br>'))).filter(
+        ({ type }) => type === 'text',
+      );
+      expect(tokens.map(({ data }) => data)).toEqual(
+        texts.map((text) => text.replace(/\r\n?/g, '\n')),
+      );
     }),
     SEEDED,
   );

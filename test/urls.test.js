@@ -140,3 +140,16 @@ describe('rewriteUrls', () => {
     );
   });
 });
+
+test('bytes are rewritten as their text is, wherever a window ends', () => {
+  const tags = `<a href="/é&amp;x"><img srcset='a 1x, b 2x' src=c><a href>`;
+  const rewrite = ({ value }) => `/p ${value}`;
+  const expected = rewriteUrls(tags, rewrite);
+  expect(expected).toContain('src="/p c"');
+  for (let length = 16384 - tags.length - 2; length <= 16384; length++) {
+    const filler = 'x'.repeat(length);
+    const page = Buffer.from(filler + tags + filler);
+    expect(rewriteUrls(page, rewrite, { encoding: 'utf-8' })).toBe(filler + expected + filler);
+  }
+  expect(rewriteUrls(new Uint8Array(0), rewrite)).toBe('');
+});

@@ -31,6 +31,8 @@ export class Builder {
   readonly lists = new ChildLists();
   readonly formatting = new ActiveFormatting();
   readonly templateModes: InsertionMode[] = [];
+  /** The `noscript` elements of the body, and their copies. */
+  readonly noscripts: Element[] = [];
   readonly token: CurrentToken;
   readonly stack: OpenElements;
   readonly copier: Copier;
@@ -53,7 +55,7 @@ export class Builder {
       new OpenElement(createImpliedElement(Name.Unknown), this.document),
       (option) => this.selectedContent.closeOption(option),
     );
-    this.copier = new Copier(this.lists, inputLength);
+    this.copier = new Copier(this.lists, this.noscripts, inputLength);
     this.selectedContent = new SelectedContent(this.stack, this.copier);
     this.scripting = scripting;
     this.mode = this.originalMode = mode;

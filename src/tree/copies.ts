@@ -24,11 +24,13 @@ const BASE_ALLOWANCE = 500_000;
 
 export class Copier {
   private readonly lists: ChildLists;
+  private readonly noscripts: Element[];
   private readonly limit: number;
   private count = 0;
 
-  constructor(lists: ChildLists, inputLength: number) {
+  constructor(lists: ChildLists, noscripts: Element[], inputLength: number) {
     this.lists = lists;
+    this.noscripts = noscripts;
     this.limit = BASE_ALLOWANCE + inputLength;
   }
 
@@ -40,6 +42,7 @@ export class Copier {
     for (const field of ['x-attribsNamespace', 'x-attribsPrefix'] as const) {
       if (element[field] !== undefined) copy[field] = copyAttributes(element[field]);
     }
+    if (name === 'noscript' && namespace === HTML_NAMESPACE) this.noscripts.push(copy);
     return copy;
   }
 

@@ -9,6 +9,7 @@ import { afterAfterBody, afterBody } from './modes/after-body.js';
 import { initial, takeDoctype } from './modes/before-head.js';
 import { afterAfterFrameset } from './modes/frameset.js';
 import { closeTemplate } from './modes/in-template.js';
+import { keepTextEscaped } from './noscript.js';
 import { Trait } from './traits.js';
 
 export function isInForeignContent(builder: Builder): boolean {
@@ -65,4 +66,5 @@ export function stopParsing(builder: Builder): void {
   while (builder.mode.leave !== undefined) builder.mode.leave(builder);
   stack.popDownTo(0);
   builder.lists.complete();
+  if (!builder.scripting) builder.noscripts.forEach(keepTextEscaped);
 }

@@ -143,3 +143,44 @@ export const treeSoup = fc
     size: 'max',
   })
   .chain((pieces) => soupOf(fc.constantFrom('x', ...pieces)));
+
+const EDGE_CHARACTERS = [
+  'a',
+  '\x7f',
+  '\x80',
+  'ÿ',
+  'Ā',
+  '\u07ff',
+  '\u0800',
+  '\ud7ff',
+  '\ue000',
+  '\uffff',
+];
+const RARE_SEQUENCES = [
+  '80',
+  'c1bf',
+  'c2',
+  'e09fbf',
+  'e0a0',
+  'eda080',
+  'edbfbf',
+  'f09f9982',
+  'f4908080',
+];
+
+/** Runs of valid text, long enough to be decoded by the vector, with now and then a flaw. */
+export const nearlyValidBytes = fc
+  .array(
+    fc.oneof(
+      {
+        weight: 20,
+        arbitrary: fc.constantFrom(...EDGE_CHARACTERS).map((text) => Buffer.from(text)),
+      },
+      {
+        weight: 1,
+        arbitrary: fc.constantFrom(...RARE_SEQUENCES).map((hex) => Buffer.from(hex, 'hex')),
+      },
+    ),
+    { maxLength: 40, size: 'max' },
+  )
+  .map((all) => Buffer.concat(all));

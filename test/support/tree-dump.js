@@ -53,7 +53,7 @@ function describeNode(node) {
       return { label: 'content', children: checkedChildren(node) };
     default:
       return {
-        label: `<${PREFIXES[node.namespace]}${node.name}>`,
+        label: `<${node.name === 'noscript' && !node.namespace ? '' : PREFIXES[node.namespace]}${node.name}>`,
         attributes: node.attributes.map(({ name, value, prefix }) => [
           prefix ? `${prefix} ${name}` : name,
           value,

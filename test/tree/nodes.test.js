@@ -61,11 +61,25 @@ describe('cheerio', () => {
   });
 
   test('serializes real pages as it does its own', () => {
-    // parse5 has the old rules for select.
-    const pages = realPages().filter(({ text }) => !/<select|^\uFEFF/i.test(text));
+    // parse5 has the old rules for select, and cheerio alone unescapes the text of a noscript.
+    const pages = realPages().filter(
+      ({ text }) => !/<select|<noscript[^>]*>\s*&lt;|^\uFEFF/i.test(text),
+    );
     for (const { name, text } of pages.filter((_, index) => index % 5 === 0)) {
       const options = { scriptingEnabled: false };
       expect(load(parse(text), options).html(), name).toBe(load(text, options).html());
+    }
+  });
+
+  test.each([
+    '<noscript>&lt;/noscript&gt;&lt;img src=x onerror=f()&gt;</noscript>',
+    '<noscript><b>x</b>&amp;lt;</noscript>',
+    '<select><selectedcontent></selectedcontent><option><noscript>&lt;img&gt;</noscript></select>',
+  ])('keeps the text of %s as text', (html) => {
+    for (const scripting of [false, true]) {
+      const written = load(parseFragment(html, { scripting })).html();
+      expect(written).not.toContain('<img');
+      expect(written).toContain(/<noscript>.*<\/noscript>/.exec(html)[0]);
     }
   });
 

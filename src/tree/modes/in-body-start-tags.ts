@@ -102,7 +102,7 @@ function openOther(builder: Builder, name: Name): void {
       break;
     case Name.Noscript:
       if (builder.scripting) openRawText(builder, name);
-      else openInline(builder, name);
+      else builder.noscripts.push(openInline(builder, name).element);
       break;
     case Name.Plaintext:
       openBlock(builder, name);
