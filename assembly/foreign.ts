@@ -31,6 +31,7 @@ class OpenElement {
   role: u16;
 }
 
+const BUCKET_BITS = ctz(OPEN_COUNT_SLOTS - Limit.Names);
 const ELEMENT_SIZE = 8;
 /** Bounds the search for an end tag's element. Deeper elements take turns in the last entry. */
 const MAX_DEPTH = 256;
@@ -58,7 +59,7 @@ function currentElement(): OpenElement {
 
 /** Known names have a count each. Unknown ones share the rest, by the best bits of their hash. */
 function countSlot(key: i32): i32 {
-  return key >= 0 ? key : Limit.Names + ((key >> 24) & (OPEN_COUNT_SLOTS - Limit.Names - 1));
+  return key >= 0 ? key : Limit.Names + ((key & i32.MAX_VALUE) >> (31 - BUCKET_BITS));
 }
 
 // @inline

@@ -1,4 +1,5 @@
 // Times hostile inputs at two sizes. Linear work takes about ten times as long on the larger.
+// Usage: node bench/scaling.js [repeats in the smaller]
 
 import { extractLinks, extractLinksFromStream, rewriteUrls, Tokenizer, tokenize } from 'taglex';
 import { parse } from 'taglex/tree';
@@ -6,12 +7,11 @@ import { parse } from 'taglex/tree';
 const numbered = (count, piece) =>
   Array.from({ length: count }, (_, index) => piece(index)).join('');
 
-/** Each takes a count, which is 10,000 and then 100,000. */
 const CASES = {
-  'one comment': (count) => `<!--${'a - b > c '.repeat(5 * count)}-->`,
-  'one script': (count) => `<script><!--${'a</b> <c> '.repeat(5 * count)}</script>`,
-  'one text': (count) => `<a href>${'some  text'.repeat(5 * count)}`,
-  'one attribute value': (count) => `<a href="${'/some/path'.repeat(5 * count)}">`,
+  'one comment': (count) => `<!--${'a - b > c '.repeat(count)}-->`,
+  'one script': (count) => `<script><!--${'a</b> <c> '.repeat(count)}</script>`,
+  'one text': (count) => `<a href>${'some  text'.repeat(count)}`,
+  'one attribute value': (count) => `<a href="${'/some/path'.repeat(count)}">`,
   'distinct attributes': (count) => `<a href ${numbered(count, (index) => `k${index}=v `)}>`,
   'one long srcset': (count) => `<img srcset="${'a&amp;b 1x,'.repeat(count)}">`,
   'nested SVG, unmatched end tags': (count) => `<svg>${'<g>'.repeat(count)}${'</x>'.repeat(count)}`,
@@ -22,6 +22,7 @@ const CASES = {
   'deep nesting': (count) => `${'<div>'.repeat(count)}${'</p><li></x>'.repeat(count)}`,
   'open formatting elements': (count) =>
     `${numbered(count, (index) => `<b id=${index}>`)}x${'</i>'.repeat(count)}`,
+  'options of a select': (count) => `<select size=${'1'.repeat(count)}>${'<option>'.repeat(count)}`,
   'foster-parented text': (count) => `<table>${'text<br><tr>'.repeat(count)}`,
 };
 
@@ -51,7 +52,7 @@ const JOBS = {
 
 async function bestTime(job, bytes) {
   let best = Number.POSITIVE_INFINITY;
-  for (let run = 0; run < 5; run++) {
+  for (let run = 0; run < 3; run++) {
     const start = performance.now();
     await job(bytes);
     best = Math.min(best, performance.now() - start);
@@ -59,11 +60,12 @@ async function bestTime(job, bytes) {
   return best;
 }
 
+const smallCount = Number(process.argv[2] ?? 100_000);
 const names = Object.keys(JOBS);
 console.log('Time for ten times the input, as a multiple (and in ms).\n');
 console.log(`| Input | ${names.join(' | ')} |\n| --- |${' ---: |'.repeat(names.length)}`);
 for (const [name, make] of Object.entries(CASES)) {
-  const [small, large] = [10_000, 100_000].map((count) => Buffer.from(make(count)));
+  const [small, large] = [smallCount, 10 * smallCount].map((count) => Buffer.from(make(count)));
   const cells = [];
   for (const job of Object.values(JOBS)) {
     const largeTime = await bestTime(job, large);

@@ -1,4 +1,4 @@
-// Built-in methods, called in the ways that V8 keeps compiling inline.
+// Built-in methods, called in the ways that stay quick in V8.
 
 // Strings have a dozen hidden classes. Where more than four meet, as they do in any hot place here,
 // `text.slice` is looked up anew at each call, which costs as much as the slicing.
@@ -15,4 +15,9 @@ export function unitAt(text: string, index: number): number {
 /** `push` becomes a call for good once it has met an empty array, which V8 takes to hold numbers. */
 export function append<Item>(items: Item[], item: Item): void {
   items[items.length] = item;
+}
+
+/** Quicker than `subarray`, which makes a `Buffer` of a `Buffer`. */
+export function viewOf(bytes: Uint8Array, start: number, length: number): Uint8Array {
+  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
 }

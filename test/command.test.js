@@ -1,6 +1,15 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -212,4 +221,20 @@ describe('addresses', async () => {
     expect(code).toBe(1);
     expect(err).toMatch(/Reading 1 of 1.*Timed out after 2 s/s);
   });
+});
+
+test('goes on when nobody reads its warnings', async () => {
+  const names = Array(300).fill(save('warns.html', Buffer.from('<a href=\xe9>', 'latin1')));
+  const child = spawn(process.execPath, [MAIN, 'links', ...names], { cwd: folder });
+  child.stderr.destroy();
+  const [output, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'close')]);
+  expect(output.join('').match(/\n/g)).toHaveLength(300);
+  expect(code).toBe(0);
+});
+
+test('says so when standard input is a folder', () => {
+  const stdio = [openSync(folder), 'pipe', 'pipe'];
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, 'links', '-'], { stdio });
+  closeSync(stdio[0]);
+  expect([status, String(stderr)]).toEqual([1, 'taglex: -: Standard input is a folder\n']);
 });

@@ -117,6 +117,10 @@ test.each([
   [latin1('<p>\xff\xff'), { encoding: 'gbk' }, /not valid gbk/],
   [latin1('<p>'), { encoding: 'iso-2022-kr' }, /not valid replacement/],
   [Buffer.from('<p>', 'utf16le'), {}, /UTF-16 without a byte-order mark.*utf-16le/],
+  [Buffer.from('\r\n<p>', 'utf16le').swap16(), {}, /without a byte-order mark.*utf-16be/],
+  [latin1('\xff\xfe\0\0<\0\0\0'), {}, /UTF-32/],
+  [latin1('\0\0\xfe\xff\0\0\0<'), {}, /UTF-32/],
+  [latin1('\xef\xbb\xbf<p>\xe9'), { encoding: 'latin1' }, /not valid utf-8.*byte-order mark/],
 ])('one warning names the cause: %#', (page, options, message) => {
   const runs = [
     tokenize,
@@ -166,4 +170,13 @@ test.skipIf(!suite)('the html5lib encoding suite', async () => {
       .soft(tokenizeChunks(cut(probed, [5]), options))
       .toEqual(tokenize(decodeHtml(probed, options)));
   }
+});
+
+test.each([
+  'text/html; charset=utf-8, text/html; charset=latin1',
+  'text/html; charset=latin1, text/html',
+  'text/html;charset=;charset=latin1;charset=utf-8',
+])('the header %s means windows-1252', async (type) => {
+  const response = new Response(latin1('<a href=\xe9>'), { headers: { 'content-type': type } });
+  expect(await extractLinksFromStream(response)).toMatchObject([{ href: 'é' }]);
 });

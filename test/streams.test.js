@@ -137,3 +137,44 @@ test('offsets go on past 2^31', () => {
   tokenizer.write(Buffer.from('<p>'));
   expect([...tokenizer]).toMatchObject([{ name: 'p', start: 2049 * 2 ** 20 }]);
 });
+
+describe('as a native iterator does, a token stream', () => {
+  const openNodeStream = () => {
+    const source = new Readable({ read() {} });
+    source.push('<a><b>');
+    return source;
+  };
+
+  test('takes an error thrown into it, and cancels its source', async () => {
+    const source = openNodeStream();
+    const outer = (async function* () {
+      yield* tokenizeStream(source);
+    })();
+    await outer.next();
+    await expect(outer.throw(new Error('mine'))).rejects.toThrow('mine');
+    expect(source.destroyed).toBe(true);
+  });
+
+  test('ends a waiting call when it is left', async () => {
+    const tokens = tokenizeStream(openNodeStream());
+    await tokens.next();
+    await tokens.next();
+    const waiting = tokens.next();
+    await new Promise(setImmediate);
+    await tokens.return();
+    expect(await waiting).toEqual({ done: true, value: undefined });
+  });
+
+  test('unlocks a web stream, whether read to its end or left', async () => {
+    const [whole, left] = [0, 1].map(() => new Blob([HTML]).stream());
+    await toArray(tokenizeStream(whole));
+    for await (const _ of tokenizeStream(left)) break;
+    expect([whole.locked, left.locked]).toEqual([false, false]);
+  });
+});
+
+test('a Response that was already read is named as the cause', async () => {
+  const response = new Response(HTML);
+  await response.text();
+  await expect(extractLinksFromStream(response)).rejects.toThrow('already been read');
+});

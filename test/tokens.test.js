@@ -238,3 +238,13 @@ test.each([
   expect(call).toThrow(TypeError);
   expect(call).toThrow(message);
 });
+
+test.each([
+  [{ type: 'processingInstruction', target: 'a', data: ' x' }, 'cannot hold'],
+  [{ type: 'comment', data: 'x\ry' }, 'cannot hold'],
+  [{ type: 'endTag', name: 'a\0' }, 'cannot hold'],
+  [{ type: 'startTag', name: 'a' }, 'attrs to be an array'],
+  [{ type: 'tag' }, 'but got "tag"'],
+])('%j is not serialized', (token, message) => {
+  expect(() => serializeToken(token)).toThrow(message);
+});

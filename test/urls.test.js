@@ -153,3 +153,10 @@ test('bytes are rewritten as their text is, wherever a window ends', () => {
   }
   expect(rewriteUrls(new Uint8Array(0), rewrite)).toBe('');
 });
+
+test('a URL that does not resolve stays when all are made absolute', () => {
+  const html = '<a href=x><a href="http://[">';
+  expect(rewriteUrls(html, ({ url }) => url, { baseUrl: 'https://a.test' })).toBe(
+    '<a href=https://a.test/x><a href="http://[">',
+  );
+});

@@ -17,7 +17,7 @@ Options:
   --base <url>                the address of the page, or of the folder, to resolve URLs against
   --format <format>           table (the default on a terminal), jsonl (the default otherwise),
                               or plain: only the URL, or the token as HTML
-  --encoding <label>          the encoding, whatever the page declares
+  --encoding <label>          the encoding of pages without a byte-order mark, whatever they declare
   --default-encoding <label>  the encoding of pages that declare none (default: utf-8)
   --scripting                 read <noscript> as text, as a browser that runs scripts does
   --max-token-size <bytes>    refuse a page with a larger token (default: 128 MiB)
@@ -74,7 +74,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
     encoding: values.encoding,
     defaultEncoding: values['default-encoding'],
     scripting: values.scripting,
-    maxTokenSize: size === undefined ? undefined : positive('--max-token-size', size),
+    maxTokenSize: size === undefined ? undefined : Math.ceil(positive('--max-token-size', size)),
   };
   // A bad label is a fault of the command line, not of each input.
   resolveOptions(options);

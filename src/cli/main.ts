@@ -6,12 +6,7 @@ import { HELP, parseArguments, type Request } from './arguments.js';
 import { formatResults } from './format.js';
 import { listPages, type Page } from './pages.js';
 import { readResults } from './results.js';
-import { Terminal } from './terminal.js';
-
-const enum ExitCode {
-  BadInput = 1,
-  BadCommandLine = 2,
-}
+import { ExitCode, Terminal } from './terminal.js';
 
 /** Results are formatted this many at a time, which bounds the size of a string. */
 const RESULTS_PER_WRITE = 10_000;
@@ -40,7 +35,7 @@ async function main(args: string[]): Promise<void> {
       await printPage(page, request);
     } catch (error) {
       terminal.complain(explain(error as Error, request), page.name);
-      process.exitCode = ExitCode.BadInput;
+      process.exitCode = ExitCode.Failure;
     }
   }
   terminal.setStatus('');

@@ -1,6 +1,14 @@
 // From the command's inputs to pages that can be read as streams.
 
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../input/types.js';
 import type { Request } from './arguments.js';
@@ -20,7 +28,7 @@ const CHUNK_SIZE = 256 * 1024;
 export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] {
   const { baseUrl } = options;
   return inputs.flatMap((name): Page[] => {
-    if (name === '-') return [{ name, baseUrl, open: () => process.stdin }];
+    if (name === '-') return [{ name, baseUrl, open: openStandardInput }];
     if (/^https?:\/\//i.test(name))
       return [{ name, baseUrl, open: () => download(name, timeoutSeconds) }];
     if (!isFolder(name)) return [filePage(name, baseUrl)];
@@ -29,6 +37,12 @@ export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] 
       ? pages
       : [failingPage(name, new Error('The folder has no HTML files'))];
   });
+}
+
+function openStandardInput(): Source {
+  // Node reads a folder there as an empty stream.
+  if (fstatSync(0).isDirectory()) throw new Error('Standard input is a folder');
+  return process.stdin;
 }
 
 function isFolder(path: string): boolean {

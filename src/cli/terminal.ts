@@ -6,7 +6,13 @@ import { printable } from './format.js';
 /** Short runs show no progress. */
 const FIRST_PROGRESS_MS = 500;
 const NEXT_PROGRESS_MS = 100;
+const USUAL_COLUMNS = 80;
 const CLEAR_LINE = '\r\x1b[K';
+
+export const enum ExitCode {
+  Failure = 1,
+  BadCommandLine = 2,
+}
 
 export class Terminal {
   private status = '';
@@ -18,8 +24,10 @@ export class Terminal {
       // A reader such as `head` has seen enough.
       if (error.code === 'EPIPE') process.exit();
       this.complain(`Cannot write the output: ${error.message}`);
-      process.exit(1);
+      process.exit(ExitCode.Failure);
     });
+    // The results are still wanted when nobody reads the messages.
+    process.stderr.on('error', () => {});
     if (process.stderr.isTTY) setInterval(() => this.showProgress(), NEXT_PROGRESS_MS).unref();
   }
 
@@ -49,7 +57,7 @@ export class Terminal {
     this.nextProgress = performance.now() + NEXT_PROGRESS_MS;
     this.isShown = true;
     process.stderr.write(
-      CLEAR_LINE + printable(this.status).slice(0, (process.stderr.columns || 80) - 1),
+      CLEAR_LINE + printable(this.status).slice(0, (process.stderr.columns || USUAL_COLUMNS) - 1),
     );
   }
 

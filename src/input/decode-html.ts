@@ -1,8 +1,9 @@
 import { toBytes } from './bytes.js';
-import { Decoder, invalidEncodingWarning, isAsciiCompatible } from './decoder.js';
-import { encodingFromOutside, encodingOfWhole, unmarkedUtf16Warning } from './encoding-choice.js';
+import { Decoder } from './decoder.js';
+import { encodingOfWhole, markedEncoding } from './encoding-choice.js';
 import { resolveOptions } from './options.js';
 import type { Options } from './types.js';
+import { invalidBytesWarning, wideEncodingWarning } from './warnings.js';
 
 /** The text of a page, which the offsets of its tokens index. A byte-order mark is kept. */
 export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: Options): string {
@@ -11,11 +12,10 @@ export function decodeHtml(bytes: Uint8Array | ArrayBuffer, options?: Options): 
   const encoding = encodingOfWhole(input, settings);
   const decoder = new Decoder(encoding);
   const text = decoder.decode(input, true);
-  const isUnlabelled =
-    encodingFromOutside(input, settings) === undefined && isAsciiCompatible(encoding);
+  const hasMark = markedEncoding(input) !== undefined;
   const warning =
-    (isUnlabelled ? unmarkedUtf16Warning(input) : undefined) ??
-    (decoder.sawInvalidBytes ? invalidEncodingWarning(encoding) : undefined);
+    wideEncodingWarning(input, settings) ??
+    (decoder.sawInvalidBytes ? invalidBytesWarning(encoding, hasMark) : undefined);
   if (warning !== undefined) settings.onWarning?.(warning);
   return text;
 }

@@ -1,7 +1,6 @@
 // Bytes into text.
 
 import { decoding } from '#encodings';
-import type { Warning } from './types.js';
 
 const REPLACEMENT = '\uFFFD';
 
@@ -17,15 +16,6 @@ export function isUtf16(encoding: string): boolean {
 
 export function isAsciiCompatible(encoding: string): boolean {
   return !isUtf16(encoding) && encoding !== 'replacement';
-}
-
-export function invalidEncodingWarning(encoding: string): Warning {
-  return {
-    code: 'invalid-encoding',
-    message:
-      `Some bytes are not valid ${encoding} and became U+FFFD. ` +
-      'If the page is in another encoding, name it with the encoding option.',
-  };
 }
 
 export class Decoder {

@@ -3,16 +3,17 @@
 import { Limit } from '../../assembly/layout.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { ByteQueue } from './bytes.js';
-import { Decoder, invalidEncodingWarning, isAsciiCompatible } from './decoder.js';
+import { Decoder, isAsciiCompatible } from './decoder.js';
 import {
   encodingFromOutside,
   encodingOfWhole,
+  markedEncoding,
   showsMark,
-  unmarkedUtf16Warning,
 } from './encoding-choice.js';
 import { MetaSearch } from './meta-search.js';
 import type { Settings } from './options.js';
 import type { Warning } from './types.js';
+import { invalidBytesWarning, wideEncodingWarning } from './warnings.js';
 
 export class StringLoader {
   private text: string;
@@ -57,6 +58,7 @@ export class ByteLoader {
   private search: MetaSearch | undefined = undefined;
   private settled: string | undefined = undefined;
   private hasBegun = false;
+  private hasMark = false;
   private needsEncoding = false;
   private decoder: Decoder | undefined = undefined;
   private decoded: StringLoader | undefined = undefined;
@@ -114,7 +116,7 @@ export class ByteLoader {
     if (this.hasWarned) return;
     const isInvalid = scanner.sawInvalidBytes || this.decoder?.sawInvalidBytes;
     const warning =
-      this.suspicion ?? (isInvalid ? invalidEncodingWarning(this.settle()) : undefined);
+      this.suspicion ?? (isInvalid ? invalidBytesWarning(this.settle(), this.hasMark) : undefined);
     if (warning === undefined) return;
     this.hasWarned = true;
     this.settings.onWarning?.(warning);
@@ -123,10 +125,11 @@ export class ByteLoader {
   private begin(): void {
     const { bytes } = this.queue;
     this.hasBegun = true;
+    this.hasMark = markedEncoding(bytes) !== undefined;
+    this.suspicion = wideEncodingWarning(bytes, this.settings);
     this.settled = encodingFromOutside(bytes, this.settings);
     if (this.settled !== undefined) return;
     this.needsEncoding = !isAsciiCompatible(this.settings.defaultEncoding);
-    if (!this.needsEncoding) this.suspicion = unmarkedUtf16Warning(bytes);
     if (this.whole !== undefined) return;
     this.search = new MetaSearch();
     this.search.write(bytes);

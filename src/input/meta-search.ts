@@ -3,6 +3,7 @@
 
 import { Head, Kind, TokenWord } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { viewOf } from '../built-ins.js';
 import { findField, sourceOfValue } from '../kernel/records.js';
 import { Scanner } from '../kernel/scanner.js';
 import { encodingFromLabel, isUtf16 } from './decoder.js';
@@ -11,6 +12,8 @@ import { DEFAULT_SETTINGS } from './options.js';
 /** A declaration counts anywhere in this many characters, and beyond them only in the head. */
 const ANYWHERE_LIMIT = 1024;
 const HEAD_LIMIT = 64 * 1024;
+/** Most pages declare at once, so the steps start small and double. */
+const FIRST_STEP = 512;
 const CHARSET_IN_CONTENT =
   /charset[\t\n\f\r ]*=[\t\n\f\r ]*(?:"([^"]*)"|'([^']*)'|([^\t\n\f\r ;]*))/i;
 
@@ -25,16 +28,11 @@ export class MetaSearch {
   write(bytes: Uint8Array): void {
     const { scanner } = this;
     for (let start = 0; start < bytes.length && !this.isOver; ) {
-      // Most pages declare at once, so the steps start small and double.
       const step = Math.min(
-        Math.max(this.searchedBytes, ANYWHERE_LIMIT / 2),
+        Math.max(this.searchedBytes, FIRST_STEP),
         HEAD_LIMIT - this.searchedBytes,
       );
-      const part = new Uint8Array(
-        bytes.buffer,
-        bytes.byteOffset + start,
-        Math.min(step, bytes.length - start),
-      );
+      const part = viewOf(bytes, start, Math.min(step, bytes.length - start));
       const taken = scanner.loadBytes(part, 0, false, false);
       start += taken;
       this.searchedBytes += taken;

@@ -50,7 +50,9 @@ export function resolveOptions(options: Options | undefined): Settings {
     maxTokenSize: Math.floor(Math.min(maxTokenSize, HIGHEST_MAX_TOKEN_SIZE)),
     contextName,
     encoding: resolveEncoding('encoding', options.encoding),
-    defaultEncoding: resolveEncoding('defaultEncoding', options.defaultEncoding) ?? 'utf-8',
+    defaultEncoding:
+      resolveEncoding('defaultEncoding', options.defaultEncoding) ??
+      DEFAULT_SETTINGS.defaultEncoding,
     onWarning,
   };
 }

@@ -9,10 +9,11 @@ import type { Input, Source } from './types.js';
 interface Chunks {
   next(): Promise<{ done?: boolean; value?: unknown }>;
   cancel(): Promise<unknown>;
+  unlock?(): void;
 }
 
-/** Steps over quoted parameters, so that a `charset` inside one is not taken. */
-const CHARSET_PARAMETER = /^(?:[^"]|"[^"]*")*?;\s*charset="?([^";,]*)/i;
+/** A quoted string, the comma before another type, or a charset. */
+const CONTENT_TYPE_PART = /"[^"]*"|(,)|;\s*charset=(?:"([^"]*)"|([^;,]*))/gi;
 
 export class SourceReader {
   readonly reader: Reader;
@@ -24,7 +25,8 @@ export class SourceReader {
 
   constructor(source: Source, settings: Settings) {
     const response = isResponse(source) ? source : undefined;
-    const label = CHARSET_PARAMETER.exec(response?.headers.get('content-type') ?? '')?.[1];
+    if (response?.bodyUsed) throw new TypeError("The Response's body has already been read");
+    const label = charsetOf(response?.headers.get('content-type') ?? '');
     const encoding = settings.encoding ?? (label ? encodingFromLabel(label) : undefined);
     this.reader = new Reader({ ...settings, encoding });
     this.address = response?.url || undefined;
@@ -46,6 +48,8 @@ export class SourceReader {
       this.isOver ||= done;
       chunk = value;
     } catch (error) {
+      // Cancelling a Node stream fails the read that was waiting.
+      if (this.isOver) return false;
       // Tokens that wait only for the encoding are complete, so they come before the error.
       this.isOver = true;
       this.failure = { error };
@@ -62,10 +66,11 @@ export class SourceReader {
     this.reader.scanner.release();
     this.reader.scanner.failure = undefined;
     this.failure = undefined;
-    if (this.isOver) return;
+    const cancelled = this.isOver ? undefined : this.chunks.cancel();
     this.isOver = true;
     // The caller has what it wanted, or an error of its own that this one must not replace.
-    await this.chunks.cancel().catch(() => {});
+    await cancelled?.catch(() => {});
+    this.chunks.unlock?.();
   }
 
   /** Reads the source to its end, and calls `drain` whenever the reader has more. */
@@ -78,6 +83,19 @@ export class SourceReader {
   }
 }
 
+/** As in Fetch: the first charset of a type counts, and of repeated headers the last. */
+function charsetOf(contentType: string): string | undefined {
+  let label: string | undefined;
+  let isTaken = false;
+  for (const [, comma, quoted, bare] of contentType.matchAll(CONTENT_TYPE_PART)) {
+    if (comma !== undefined) isTaken = false;
+    if (isTaken || !(quoted || bare)) continue;
+    label = quoted || bare;
+    isTaken = true;
+  }
+  return label;
+}
+
 function isResponse(source: Source): source is Response {
   return typeof (source as Response | undefined)?.headers?.get === 'function' && 'body' in source;
 }
@@ -87,7 +105,11 @@ function chunksOf(source: unknown): Chunks {
   // Safari's web streams are not async iterable.
   if (typeof members.getReader === 'function') {
     const reader = (source as ReadableStream).getReader();
-    return { next: () => reader.read(), cancel: () => reader.cancel() };
+    return {
+      next: () => reader.read(),
+      cancel: () => reader.cancel(),
+      unlock: () => reader.releaseLock(),
+    };
   }
   if (typeof members[Symbol.asyncIterator] === 'function') {
     const iterator = (source as AsyncIterable<unknown>)[Symbol.asyncIterator]();

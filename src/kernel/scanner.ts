@@ -12,7 +12,7 @@ import {
   TokenWord,
 } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
-import { sliceOf } from '../built-ins.js';
+import { sliceOf, viewOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { Batch } from './batch.js';
 
@@ -82,7 +82,7 @@ export class Scanner extends Batch {
     const { exports, state } = this.kernel;
     const windowEnd = this.makeRoom();
     let length = Math.min(bytes.length - start, Limit.Load);
-    const part = length === bytes.length ? bytes : view(bytes, start, length);
+    const part = length === bytes.length ? bytes : viewOf(bytes, start, length);
     this.kernel.bytes.set(part, Area.Narrow + windowEnd);
     if (onlyPlain) length = exports.countPlainBytes(length);
     const isLast = isClosed && start + length === bytes.length;
@@ -187,9 +187,4 @@ export class Scanner extends Batch {
     this.slide();
     this.snapshot = bytes.slice(Area.NarrowOut, Area.NarrowOut + exports.transferState(false));
   }
-}
-
-/** Quicker than `subarray`, which makes a `Buffer` of a `Buffer`. */
-function view(bytes: Uint8Array, start: number, length: number): Uint8Array {
-  return new Uint8Array(bytes.buffer, bytes.byteOffset + start, length);
 }

@@ -15,7 +15,7 @@ export function createWants(groups: [Want, Iterable<Name>][]): Uint8Array {
 }
 
 /** V8 must copy a joined string to slice it, and the slice then holds on to the copy alone. */
-function detach(slice: string): string {
+export function detach(slice: string): string {
   return ` ${slice}`.slice(1);
 }
 

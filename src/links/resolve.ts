@@ -10,7 +10,11 @@ const SPECIAL_QUERY_SET = ` "#'<>`;
 /** Every other scheme has its query in UTF-8. */
 const USES_PAGE_ENCODING = /^(?:https?|ftp|file):/;
 const NEVER_A_BASE = /^(?:data|javascript):/;
-const SPACE = 0x20;
+const LAST_CONTROL_OR_SPACE = 0x20;
+// Each URL repeats the base, so a page with a long `<base href>` could ask for gigabytes. What the
+// base has beyond an ordinary length is charged for each URL, and past the allowance there is no base.
+const ORDINARY_BASE = 256;
+const BASE_ALLOWANCE = 16 * 1024 * 1024;
 
 export function parseAddress(baseUrl: string | URL | undefined): string | undefined {
   if (baseUrl === undefined) return undefined;
@@ -31,8 +35,15 @@ export function createResolver(
   getEncoding: () => string,
 ): (reference: string) => string | null {
   const declared = baseHref === undefined ? null : resolve(baseHref, address, getEncoding);
-  const base = declared === null || NEVER_A_BASE.test(declared) ? address : declared;
-  return (reference) => resolve(reference, base, getEncoding);
+  if (declared === null || NEVER_A_BASE.test(declared)) {
+    return (reference) => resolve(reference, address, getEncoding);
+  }
+  const excess = Math.max(declared.length - address.length - ORDINARY_BASE, 0);
+  let allowance = BASE_ALLOWANCE;
+  return (reference) => {
+    allowance -= excess;
+    return resolve(reference, allowance < 0 ? undefined : declared, getEncoding);
+  };
 }
 
 function parseUrl(reference: string, base: string | undefined): string | null {
@@ -43,7 +54,11 @@ function parseUrl(reference: string, base: string | undefined): string | null {
   }
 }
 
-function resolve(reference: string, base: string, getEncoding: () => string): string | null {
+function resolve(
+  reference: string,
+  base: string | undefined,
+  getEncoding: () => string,
+): string | null {
   const url = parseUrl(reference, base);
   if (url === null || !reference.includes('?')) return url;
   const parts = NON_ASCII_QUERY.exec(reference);
@@ -67,6 +82,6 @@ function resolve(reference: string, base: string, getEncoding: () => string): st
 /** Drops spaces and control characters, as the URL parser does. */
 function trimEnd(text: string): string {
   let end = text.length;
-  while (text.charCodeAt(end - 1) <= SPACE) end--;
+  while (text.charCodeAt(end - 1) <= LAST_CONTROL_OR_SPACE) end--;
   return text.slice(0, end);
 }

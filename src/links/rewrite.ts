@@ -5,6 +5,7 @@ import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
 import { decodeValue } from '../tokens/decode.js';
+import { isQuoted } from '../tokens/read.js';
 import { collect } from './collector.js';
 import { parseAddress } from './resolve.js';
 import { SourceText } from './source-text.js';
@@ -24,7 +25,7 @@ interface Edit {
  */
 export function rewriteUrls(
   input: Input,
-  rewrite: (reference: UrlReference) => string | undefined,
+  rewrite: (reference: UrlReference) => string | null | undefined,
   options?: LinkOptions,
 ): string {
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
@@ -44,7 +45,7 @@ export function rewriteUrls(
       const reference = references[next++];
       const { value } = reference;
       const url = rewrite(reference);
-      if (url === undefined || url === value) continue;
+      if (url === undefined || url === null || url === value) continue;
       if (typeof url !== 'string') {
         throw wrongArgument("rewrite's result", 'a string or undefined', url);
       }
@@ -74,7 +75,7 @@ const OPEN_REFERENCE = /&[#\w]*$/;
  */
 function rewriteValue(before: string, source: string, site: UrlSite, edits: Edit[]): string {
   const hasEquals = site.valueStart > site.nameEnd;
-  const quote = hasEquals && (before === '"' || before === "'") ? before : '';
+  const quote = isQuoted(hasEquals, before) ? before : '';
   const toSourceOffset = createOffsetMap(source, site.value);
   let edited = '';
   let copiedEnd = 0;

@@ -14,7 +14,7 @@ export interface UrlSyntax {
   spell(url: string, value: string, slot: Slot): string;
 }
 
-const SPACE = /[\t\n\f\r ]/g;
+const ANY_SPACE = /[\t\n\f\r ]/g;
 
 function percentEncode(character: string): string {
   return `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
@@ -34,7 +34,7 @@ export const SPACE_SEPARATED: UrlSyntax = {
     Array.from(value.matchAll(/[^\t\n\f\r ]+/g), (url) =>
       slot(url.index, url.index + url[0].length),
     ),
-  spell: (url) => url.replace(SPACE, percentEncode),
+  spell: (url) => url.replace(ANY_SPACE, percentEncode),
 };
 
 const CANDIDATE_URL = /[^\t\n\f\r ,][^\t\n\f\r ]*/g;
@@ -63,7 +63,7 @@ export const SRCSET: UrlSyntax = {
     }
     return slots;
   },
-  spell: (url) => url.replace(SPACE, percentEncode).replace(/^,|,$/g, percentEncode),
+  spell: (url) => url.replace(ANY_SPACE, percentEncode).replace(/^,|,$/g, percentEncode),
 };
 
 /** The first comma outside parentheses. */

@@ -6,7 +6,7 @@ import { NAMES } from '../kernel/names.js';
 import { fieldsEnd, firstField, isStartTag } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { type Collector, collectFromInput, DOCUMENT_WANTS, DocumentState } from './collector.js';
-import { attributeValue, createWants, fieldValue } from './excerpt.js';
+import { attributeValue, createWants, detach, fieldValue } from './excerpt.js';
 import type { LinkOptions, UrlReference } from './types.js';
 import { URL_ATTRIBUTES, type UrlAttribute } from './url-attributes.js';
 import { REFRESH, SINGLE, type Slot, type UrlSyntax } from './url-syntax.js';
@@ -71,6 +71,7 @@ export class UrlCollector implements Collector<UrlReference> {
     const { fields } = scanner;
     const tag = head >> Head.NameShift;
     const end = fieldsEnd(scanner, at);
+    // A bit for each row, of which the table has fewer than 32.
     let seenRows = 0;
     for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
       const rowNumber = ROW_NUMBERS[fields[field] >> Head.NameShift];
@@ -93,7 +94,7 @@ export class UrlCollector implements Collector<UrlReference> {
     const start = scanner.origin + tokens[at + TokenWord.Start];
     const slots = syntax.find(value);
     for (const slot of slots) {
-      const url = syntax === SINGLE ? value : value.slice(slot.start, slot.end);
+      const url = syntax === SINGLE ? value : detach(value.slice(slot.start, slot.end));
       append(this.references, { value: url, tag, attribute, rel, start });
     }
     if (this.sites === undefined) return;

@@ -4,8 +4,12 @@ import { requireString } from '../errors.js';
 
 /** Makes text safe inside an element or a quoted attribute value. */
 export function escapeHtml(text: string): string {
-  // A literal CR would be read back as LF.
-  return escapeUTF8(requireString('the text', text)).replaceAll('\r', '&#13;');
+  return keepReturns(escapeUTF8(requireString('the text', text)));
+}
+
+/** A literal CR would be read back as LF. */
+export function keepReturns(html: string): string {
+  return html.replaceAll('\r', '&#13;');
 }
 
 /** Decodes the character references of text. */

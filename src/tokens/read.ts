@@ -99,6 +99,11 @@ function readAttributes(scanner: Scanner, first: number, end: number): readonly 
   return (flags & Flag.MayRepeat) === 0 ? attributes : dropRepeats(attributes);
 }
 
+/** `before` is the character before a value. Without an `=`, that is the last of the name. */
+export function isQuoted(hasEquals: boolean, before: string): boolean {
+  return hasEquals && (before === '"' || before === "'");
+}
+
 export function readAttributeSpans(scanner: Scanner, at: number): AttributeSpan[] {
   const { fields, origin } = scanner;
   const spans: AttributeSpan[] = [];
@@ -110,12 +115,11 @@ export function readAttributeSpans(scanner: Scanner, at: number): AttributeSpan[
     const valueStart = fields[field + FieldWord.ValueStart];
     const valueEnd = fields[field + FieldWord.ValueEnd];
     const before = scanner.slice(valueStart - 1, valueStart);
-    const isQuoted =
-      valueStart > fields[field + FieldWord.NameEnd] && (before === '"' || before === "'");
+    const hasEquals = valueStart > fields[field + FieldWord.NameEnd];
     spans.push({
       name: readFieldName(scanner, field, fields[field]),
       start: origin + fields[field + FieldWord.NameStart],
-      end: origin + valueEnd + (isQuoted ? 1 : 0),
+      end: origin + valueEnd + (isQuoted(hasEquals, before) ? 1 : 0),
       valueStart: origin + valueStart,
       valueEnd: origin + valueEnd,
     });

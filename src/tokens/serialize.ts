@@ -1,5 +1,6 @@
 import { escapeAttribute, escapeText } from 'entities/escape';
 import { requireString, TaglexError, wrongArgument } from '../errors.js';
+import { keepReturns } from './escape.js';
 import type { Attribute, DoctypeToken, Span, Token } from './types.js';
 
 type WithoutSpan<Each> = Each extends Span ? Omit<Each, keyof Span> & Partial<Span> : never;
@@ -11,7 +12,8 @@ const COMMENT_DATA = /^(?!-?>)(?!.*--!?>)/s;
 const TARGET = /^(?!xml(?:-stylesheet)?$)[a-z_][\w-]*$/i;
 const DOCTYPE_NAME = /^[^\t\n\f\r >]+$/;
 const IDENTIFIER = /^(?:[^">]*|[^'>]*)$/;
-const INSTRUCTION_DATA = /^[^>]*$/;
+const INSTRUCTION_DATA = /^(?![\t\n\f ])[^>]*$/;
+const READ_AS_ANOTHER = /[\r\0]/;
 
 /** HTML that tokenizes to the same token. Verbatim text is written as it is. */
 export function serializeToken(token: WithoutSpan<Token>): string {
@@ -25,6 +27,7 @@ export function serializeToken(token: WithoutSpan<Token>): string {
       );
     case 'startTag':
     case 'selfClosingTag': {
+      if (!Array.isArray(token.attrs)) throw wrongArgument('attrs', 'an array', token.attrs);
       const attributes = token.attrs.map(serializeAttribute).join('');
       const close = token.type === 'startTag' ? '>' : '/>';
       return `<${checked('tag name', token.name, TAG_NAME)}${attributes}${close}`;
@@ -39,22 +42,22 @@ export function serializeToken(token: WithoutSpan<Token>): string {
       const data = checked('instruction data', token.data, INSTRUCTION_DATA);
       return `<?${checked('target', token.target, TARGET)}${data === '' ? '' : ' '}${data}?>`;
     }
-    default:
+    default: {
+      const { type } = Object(token);
+      if (typeof type === 'string')
+        throw new TypeError(`Expected the type of a token, but got ${JSON.stringify(type)}`);
       throw wrongArgument('the token', 'an object with the type of a token', token);
+    }
   }
 }
 
 function checked(subject: string, text: string, pattern: RegExp): string {
-  if (pattern.test(requireString(`the ${subject}`, text))) return text;
+  if (pattern.test(requireString(`the ${subject}`, text)) && !READ_AS_ANOTHER.test(text))
+    return text;
   throw new TaglexError(
     'unserializable-token',
     `HTML cannot hold the ${subject} ${JSON.stringify(text)}`,
   );
-}
-
-/** A literal CR would be read back as LF. */
-function keepReturns(html: string): string {
-  return html.replaceAll('\r', '&#13;');
 }
 
 function serializeAttribute({ name, value }: Attribute): string {

@@ -45,6 +45,11 @@ class TokenStream implements AsyncIterableIterator<Token> {
     return { done: true, value: undefined };
   }
 
+  async throw(error: unknown): Promise<Result> {
+    await this.return();
+    throw error;
+  }
+
   async #waitForToken(): Promise<Result> {
     const { reader } = this.#source;
     try {
@@ -60,8 +65,7 @@ class TokenStream implements AsyncIterableIterator<Token> {
       }
       return { done: false, value: this.#batch[this.#index++] };
     } catch (error) {
-      await this.return();
-      throw error;
+      return await this.throw(error);
     } finally {
       this.#waiting--;
     }

@@ -7,6 +7,8 @@ import type { OpenElement, OpenElements } from './open-elements.js';
 
 interface Select {
   selected: Element | undefined;
+  /** A list box selects no option by default. */
+  readonly isListBox: boolean;
   readonly displays: Element[];
 }
 
@@ -33,7 +35,7 @@ export class SelectedContent {
     const select = this.stateOf(owner);
     const isDefault =
       select.selected === undefined &&
-      !(Number.parseInt(owner.element.attribs.size, 10) > 1) &&
+      !select.isListBox &&
       option.attribs.disabled === undefined &&
       group?.element.attribs.disabled === undefined;
     if (!isDefault && option.attribs.selected === undefined) return;
@@ -66,7 +68,8 @@ export class SelectedContent {
     this.selects ??= new Map();
     let select = this.selects.get(element);
     if (select === undefined) {
-      select = { selected: undefined, displays: [] };
+      const isListBox = Number.parseInt(element.attribs.size, 10) > 1;
+      select = { selected: undefined, isListBox, displays: [] };
       this.selects.set(element, select);
     }
     return select;

@@ -46,6 +46,10 @@ const JOBS = {
     keepingFromPages((bytes) => extractLinksFromStream(streamOf(cut(bytes, [65536])))),
   'URLs from strings': () => keepingFromPages((bytes) => extractUrls(bytes.toString())),
   'URLs from bytes': () => keepingFromPages(extractUrls),
+  'URLs from a long srcset': () =>
+    keepingFromPages(() =>
+      extractUrls(`<img srcset="/a/long/enough/path 1x, ${'q'.repeat(3e5)} bad">`),
+    ),
   'a tokenizer after a 100 MB token': afterHugeToken,
   'the pages themselves': () => keepingFromPages((bytes) => bytes.toString()),
 };
