@@ -67,8 +67,11 @@ export async function checkTokens(text, scripting, domParser) {
   if (isDeepStrictEqual(comparable(tokens), oracle)) return 'as parse5';
   const consumed = consumedTokens(text, { scripting });
   if (!isDeepStrictEqual(comparable(consumed), oracle)) {
-    if (mayDepart(text)) return 'disputed where Chromium departs from the Standard';
-    strictEqual(dump(parse(text)), (await domParser.dumpAll([text]))[0]);
+    // NUL is where Chromium most often departs, so such a dispute is heard without it.
+    const heard = text.replace(/^\uFEFF+|\0/g, '');
+    const [ours, theirs] = [dump(parse(heard)), ...(await domParser.dumpAll([heard]))];
+    if (ours !== theirs && mayDepart(heard)) return 'disputed where Chromium departs';
+    strictEqual(ours, theirs);
   }
   if (isDeepStrictEqual(tokens, consumed)) return 'as Chromium, not as parse5';
   const needsTree = /<(?:svg|math|frameset|col[\s/>])/i.test(text);
