@@ -32,7 +32,7 @@ export async function readResults(
     return { line, column, result };
   };
   if (command !== 'tokens') {
-    const Class: CollectorClass<Result> = command === 'links' ? LinkCollector : UrlCollector;
+    const Class: CollectorClass<Result[]> = command === 'links' ? LinkCollector : UrlCollector;
     return onResults((await collectFromSource(Class, source, options, onText)).map(locate));
   }
   const stream = new SourceReader(source, resolveOptions(options));

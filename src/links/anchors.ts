@@ -17,6 +17,7 @@ import {
 import { attributeValue, createWants, fieldValue, textSource } from './excerpt.js';
 import { BREAKS_TEXT, TextJoiner, tidy } from './link-text.js';
 import { OpenTables, TABLE_TAGS } from './open-tables.js';
+import type { Resolver } from './resolve.js';
 import type { Link, LinkOptions } from './types.js';
 
 /** One link for each `<a href>` of a document, in order. */
@@ -48,7 +49,7 @@ for (const name of BREAKS_TEXT) ROLES[name] = Role.Block;
 for (const name of TABLE_TAGS) ROLES[name] = Role.TableTag;
 ROLES[Name.Img] = ROLES[Name.Image] = Role.Image;
 
-export class LinkCollector implements Collector<Link> {
+export class LinkCollector implements Collector<Link[]> {
   readonly document = new DocumentState();
   private readonly links: Link[] = [];
   private readonly tables: OpenTables;
@@ -85,7 +86,7 @@ export class LinkCollector implements Collector<Link> {
     }
   }
 
-  finish(resolve: ((reference: string) => string | null) | undefined): Link[] {
+  finish(resolve: Resolver | undefined): Link[] {
     this.endLink();
     if (resolve === undefined) return this.links;
     return this.links.map(({ href, text, label, rel, start }) => {

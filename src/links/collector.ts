@@ -8,7 +8,7 @@ import { SourceReader } from '../input/stream.js';
 import type { Input, Source } from '../input/types.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { attributeValue } from './excerpt.js';
-import { createResolver, parseAddress } from './resolve.js';
+import { createResolver, parseAddress, type Resolver } from './resolve.js';
 import type { LinkOptions } from './types.js';
 
 export const FOREIGN = Flag.Svg | Flag.MathMl;
@@ -45,7 +45,7 @@ export interface Collector<Result> {
   readonly document: DocumentState;
   readBatch(scanner: Scanner): void;
   /** `resolve` is given if the page's address is known. */
-  finish(resolve: ((reference: string) => string | null) | undefined): Result[];
+  finish(resolve: Resolver | undefined): Result;
 }
 
 export type CollectorClass<Result> = new (context: Name) => Collector<Result>;
@@ -54,7 +54,7 @@ export function collect<Result>(
   collector: Collector<Result>,
   reader: Reader,
   address: string | undefined,
-): Result[] {
+): Result {
   while (reader.advance()) collector.readBatch(reader.scanner);
   if (address === undefined) return collector.finish(undefined);
   return collector.finish(
@@ -66,7 +66,7 @@ export function collectFromInput<Result>(
   Class: CollectorClass<Result>,
   input: Input,
   options: LinkOptions | undefined,
-): Result[] {
+): Result {
   const settings = resolveOptions(options);
   return collect(
     new Class(settings.context),
@@ -80,7 +80,7 @@ export async function collectFromSource<Result>(
   source: Source,
   options: LinkOptions | undefined,
   onText?: (text: string) => void,
-): Promise<Result[]> {
+): Promise<Result> {
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
   const stream = new SourceReader(source, settings);

@@ -16,6 +16,8 @@ const LAST_CONTROL_OR_SPACE = 0x20;
 const ORDINARY_BASE = 256;
 const BASE_ALLOWANCE = 16 * 1024 * 1024;
 
+export type Resolver = (reference: string) => string | null;
+
 export function parseAddress(baseUrl: string | URL | undefined): string | undefined {
   if (baseUrl === undefined) return undefined;
   const text = typeof baseUrl === 'string' ? baseUrl : baseUrl?.href;
@@ -33,7 +35,7 @@ export function createResolver(
   address: string,
   baseHref: string | undefined,
   getEncoding: () => string,
-): (reference: string) => string | null {
+): Resolver {
   const declared = baseHref === undefined ? null : resolve(baseHref, address, getEncoding);
   if (declared === null || NEVER_A_BASE.test(declared)) {
     return (reference) => resolve(reference, address, getEncoding);

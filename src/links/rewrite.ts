@@ -1,5 +1,5 @@
 import { Flag } from '../../assembly/layout.js';
-import { sliceOf } from '../built-ins.js';
+import { unitAt } from '../built-ins.js';
 import { wrongArgument } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
@@ -10,7 +10,8 @@ import { collect } from './collector.js';
 import { parseAddress } from './resolve.js';
 import { SourceText } from './source-text.js';
 import type { LinkOptions, UrlReference } from './types.js';
-import { UrlCollector, type UrlSite } from './urls.js';
+import { referenceAt, withUrl } from './url-finder.js';
+import { type PlacedSite, UrlSites } from './url-sites.js';
 
 /** Replaces a range of a decoded value. */
 interface Edit {
@@ -30,21 +31,19 @@ export function rewriteUrls(
 ): string {
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
   const reader = Reader.ofWhole(input, resolveOptions(options));
-  const collector = new UrlCollector();
-  const sites: UrlSite[] = [];
-  collector.sites = sites;
+  const sites = new UrlSites();
   const pieces = typeof input === 'string' ? [input] : [];
   if (typeof input !== 'string') reader.scanner.onText = (piece) => pieces.push(piece);
-  const references = collect(collector, reader, parseAddress(options?.baseUrl));
+  const resolve = collect(sites, reader, parseAddress(options?.baseUrl));
   const text = new SourceText(pieces);
   let output = '';
-  let next = 0;
-  for (const site of sites) {
+  for (let index = 0; index < sites.count; index++) {
+    const site = sites.at(index);
     let edits: Edit[] | undefined;
-    for (const slot of site.slots) {
-      const reference = references[next++];
+    for (const slot of site.row.syntax.find(site.value)) {
+      const reference = referenceAt(site, slot);
       const { value } = reference;
-      const url = rewrite(reference);
+      const url = rewrite(resolve === undefined ? reference : withUrl(reference, resolve(value)));
       if (url === undefined || url === null || url === value) continue;
       if (typeof url !== 'string') {
         throw wrongArgument("rewrite's result", 'a string or undefined', url);
@@ -53,7 +52,7 @@ export function rewriteUrls(
         start: slot.start,
         // Descriptors without a URL would be read as one.
         end: url === '' ? slot.entryEnd : slot.end,
-        text: site.syntax.spell(url, site.value, slot),
+        text: site.row.syntax.spell(url, site.value, slot),
       };
       if (edits === undefined) edits = [edit];
       else edits.push(edit);
@@ -73,22 +72,28 @@ const OPEN_REFERENCE = /&[#\w]*$/;
  * The new source of a value, with an `=` and quotes if it had none and needs them. `before` is the
  * character that stands before its old `source`.
  */
-function rewriteValue(before: string, source: string, site: UrlSite, edits: Edit[]): string {
-  const hasEquals = site.valueStart > site.nameEnd;
+function rewriteValue(before: string, source: string, site: PlacedSite, edits: Edit[]): string {
+  const { hasEquals } = site;
   const quote = isQuoted(hasEquals, before) ? before : '';
-  const toSourceOffset = createOffsetMap(source, site.value);
+  const edited = applyEdits(source, site.value, edits, quote);
+  if (quote !== '' || (hasEquals && !NEEDS_QUOTES.test(edited))) return edited;
+  return `${hasEquals ? '' : '='}"${edited.replaceAll('"', '&quot;')}"`;
+}
+
+function applyEdits(source: string, value: string, edits: Edit[], quote: string): string {
+  const { start, end, text } = edits[0];
+  if (start === 0 && end === value.length) return escapeValue(text, quote);
+  const toSourceOffset = createOffsetMap(source, value);
   let edited = '';
   let copiedEnd = 0;
   for (const edit of edits) {
-    const kept = sliceOf(source, copiedEnd, toSourceOffset(edit.start));
+    const kept = source.slice(copiedEnd, toSourceOffset(edit.start));
     // A reference without its semicolon would swallow the start of the new text.
     const terminator = kept !== '' && OPEN_REFERENCE.test(kept) ? ';' : '';
     edited += kept + terminator + escapeValue(edit.text, quote);
     copiedEnd = toSourceOffset(edit.end);
   }
-  edited += sliceOf(source, copiedEnd, site.valueEnd - site.valueStart);
-  if (quote !== '' || (hasEquals && !NEEDS_QUOTES.test(edited))) return edited;
-  return `${hasEquals ? '' : '='}"${edited.replaceAll('"', '&quot;')}"`;
+  return edited + source.slice(copiedEnd);
 }
 
 // Angle brackets too, so that a value cannot end a `noscript` that a browser reads as raw text.
@@ -105,6 +110,8 @@ const IN_DOUBLE_QUOTES = /[&<>"\r]/g;
 const ANY_ESCAPED = /[&<>"'\r]/;
 
 function escapeValue(text: string, quote: string): string {
+  // Callbacks mostly return joined strings, which V8 tests more quickly once one unit has been read.
+  unitAt(text, 0);
   if (!ANY_ESCAPED.test(text)) return text;
   return text.replace(quote === "'" ? IN_SINGLE_QUOTES : IN_DOUBLE_QUOTES, (mark) => ESCAPES[mark]);
 }
