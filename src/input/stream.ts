@@ -26,9 +26,9 @@ export class SourceReader {
   constructor(source: Source, settings: Settings) {
     const response = isResponse(source) ? source : undefined;
     if (response?.bodyUsed) throw new TypeError("The Response's body has already been read");
-    const label = charsetOf(response?.headers.get('content-type') ?? '');
+    const label = response && charsetOf(response.headers.get('content-type') ?? '');
     const encoding = settings.encoding ?? (label ? encodingFromLabel(label) : undefined);
-    this.reader = new Reader({ ...settings, encoding });
+    this.reader = new Reader(encoding === settings.encoding ? settings : { ...settings, encoding });
     this.address = response?.url || undefined;
     this.chunks = chunksOf(response === undefined ? source : (response.body ?? new Blob([])));
   }
@@ -69,7 +69,7 @@ export class SourceReader {
     const cancelled = this.isOver ? undefined : this.chunks.cancel();
     this.isOver = true;
     // The caller has what it wanted, or an error of its own that this one must not replace.
-    await cancelled?.catch(() => {});
+    if (cancelled !== undefined) await cancelled.catch(() => {});
     this.chunks.unlock?.();
   }
 
