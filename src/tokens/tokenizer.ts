@@ -48,9 +48,10 @@ export class Tokenizer implements Iterable<Token> {
   readonly #scanner: Scanner;
   /** V8 cannot inline a bound function that differs each time, and so has room for the getters. */
   readonly #advance: () => boolean;
-  #at = 0;
+  // Not `#` fields, since Node 24's mid-tier compiler makes a call for each store to one.
+  private at = 0;
   /** The first word of the current record, or `Kind.None`. */
-  #head: number = Kind.None;
+  private head: number = Kind.None;
 
   /** Bytes are read in place, so leave them unchanged while the tokenizer is in use. */
   constructor(input: Input, options?: Options) {
@@ -79,14 +80,14 @@ export class Tokenizer implements Iterable<Token> {
   /** On to the next token. False at the end, or when more input is needed. */
   next(): boolean {
     const scanner = this.#scanner;
-    let at = this.#at + TokenWord.Count;
+    let at = this.at + TokenWord.Count;
     if (at >= scanner.length) {
-      this.#head = Kind.None;
+      this.head = Kind.None;
       if (!this.#advance()) return false;
       at = 0;
     }
-    this.#at = at;
-    this.#head = scanner.tokens[at];
+    this.at = at;
+    this.head = scanner.tokens[at];
     return true;
   }
 
@@ -94,38 +95,38 @@ export class Tokenizer implements Iterable<Token> {
   nextTag(name?: string): boolean {
     const wanted = name === undefined ? undefined : lookUp(requireString('the name', name));
     while (this.next()) {
-      if (!isStartTag(this.#head)) continue;
+      if (!isStartTag(this.head)) continue;
       if (wanted === undefined) return true;
-      if (this.#head >> Head.NameShift !== wanted.name) continue;
+      if (this.head >> Head.NameShift !== wanted.name) continue;
       if (wanted.name !== Name.Unknown || this.name === wanted.text) return true;
     }
     return false;
   }
 
   get type(): Token['type'] {
-    return TYPES[this.#head & Head.KindMask];
+    return TYPES[this.head & Head.KindMask];
   }
 
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
     // Tags and text take one path, since a branch between them is rarely predicted.
-    return LISTED_NAMES[this.#head >> Head.NameShift] ?? this.unlistedName;
+    return LISTED_NAMES[this.head >> Head.NameShift] ?? this.unlistedName;
   }
 
   /** The data of a text, a comment or an instruction, or else ''. */
   get data(): string {
-    const kind = this.#head & Head.KindMask;
+    const kind = this.head & Head.KindMask;
     if (kind === Kind.Text)
-      return readText(this.#annotated(), this.#at, this.#scanner.tokens[this.#at]);
+      return readText(this.#annotated(), this.at, this.#scanner.tokens[this.at]);
     const hasData = kind === Kind.Comment || kind === Kind.Instruction;
-    return hasData ? readData(this.#annotated(), this.#at) : '';
+    return hasData ? readData(this.#annotated(), this.at) : '';
   }
 
   /** The token's source text. */
   get raw(): string {
-    if (this.#head === Kind.None) return '';
+    if (this.head === Kind.None) return '';
     this.#scanner.loadText();
-    return readSource(this.#scanner, this.#at);
+    return readSource(this.#scanner, this.at);
   }
 
   get start(): number {
@@ -139,27 +140,27 @@ export class Tokenizer implements Iterable<Token> {
   /** The decoded value of one of a start tag's attributes. The name may be in any case. */
   attr(name: string): string | undefined {
     requireString('the name', name);
-    if (!isStartTag(this.#head)) return undefined;
+    if (!isStartTag(this.head)) return undefined;
     const wanted = lookUp(name);
     const scanner = this.#annotated();
     const field =
       wanted.name === Name.Unknown
         ? this.#findUnknownField(wanted.text)
-        : findField(scanner, this.#at, wanted.name);
+        : findField(scanner, this.at, wanted.name);
     return field < 0 ? undefined : readFieldValue(scanner, field, scanner.fields[field]);
   }
 
   /** Where each of a start tag's attributes stands in the document. */
   attrSpans(): AttributeSpan[] {
-    return isStartTag(this.#head) ? readAttributeSpans(this.#annotated(), this.#at) : [];
+    return isStartTag(this.head) ? readAttributeSpans(this.#annotated(), this.at) : [];
   }
 
   /** The current token as plain data, which stays valid when the cursor moves on. */
   token(): Token {
-    if (this.#head === Kind.None) {
+    if (this.head === Kind.None) {
       throw new TypeError('Expected a current token: call token() only after next() returned true');
     }
-    return readToken(this.#annotated(), this.#at);
+    return readToken(this.#annotated(), this.at);
   }
 
   /** The remaining tokens that are complete. */
@@ -179,27 +180,27 @@ export class Tokenizer implements Iterable<Token> {
 
   #offset(word: TokenWord): number {
     const scanner = this.#scanner;
-    return this.#head === Kind.None ? 0 : scanner.origin + scanner.tokens[this.#at + word];
+    return this.head === Kind.None ? 0 : scanner.origin + scanner.tokens[this.at + word];
   }
 
   /** Not a `#` method, since calling one would make `name` too long for V8 to inline for certain. */
   private get unlistedName(): string {
-    switch (this.#head & Head.KindMask) {
+    switch (this.head & Head.KindMask) {
       case Kind.None:
         return '';
       case Kind.Doctype:
-        return readDoctype(this.#scanner, this.#at).name ?? '';
+        return readDoctype(this.#scanner, this.at).name ?? '';
       case Kind.Instruction:
-        return readTarget(this.#scanner, this.#at);
+        return readTarget(this.#scanner, this.at);
       default:
-        return readTagName(this.#scanner, this.#at, this.#head);
+        return readTagName(this.#scanner, this.at, this.head);
     }
   }
 
   #findUnknownField(name: string): number {
     const scanner = this.#scanner;
-    const end = fieldsEnd(scanner, this.#at);
-    for (let field = firstField(scanner, this.#at); field < end; field += FieldWord.Count) {
+    const end = fieldsEnd(scanner, this.at);
+    for (let field = firstField(scanner, this.at); field < end; field += FieldWord.Count) {
       if (readFieldName(scanner, field, scanner.fields[field]) === name) return field;
     }
     return -1;
