@@ -1,6 +1,7 @@
 // The window's two forms: narrow for scanning, and UTF-16 for text that goes in or comes out.
 
 import { Char, charsAt, LANES, laneMask, splat } from './characters';
+import { HALF } from './kept-lanes';
 import { Area } from './layout';
 import { state } from './state';
 
@@ -44,7 +45,7 @@ export function wideUnitsAt(position: i32, chars: v128): v128 {
 /** Writes a range as UTF-16 at unit `target` of `Area.WideOut`, unless it is all ASCII. */
 export function widen(start: i32, end: i32, target: i32): bool {
   if (isAscii(start, end)) return false;
-  for (let position = start; position < end; position += LANES / 2) {
+  for (let position = start; position < end; position += HALF) {
     v128.store(
       (target + position - start) << 1,
       wideUnitsAt(position, charsAt(position)),

@@ -1,3 +1,4 @@
+import { viewOf } from '../built-ins.js';
 import { wrongArgument } from '../errors.js';
 
 export const NO_BYTES: Uint8Array = new Uint8Array(0);
@@ -54,7 +55,7 @@ export class ByteQueue {
   }
 
   take(most: number): Uint8Array {
-    const taken = this.bytes.subarray(this.start, this.start + most);
+    const taken = viewOf(this.bytes, this.start, Math.min(most, this.bytes.length - this.start));
     this.start += taken.length;
     return taken;
   }

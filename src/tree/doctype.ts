@@ -1,6 +1,7 @@
 // The doctype's node, and the document mode that it asks for.
 
 import { type Document, ProcessingInstruction } from 'domhandler';
+import { decodeName } from '../tokens/decode.js';
 import type { DoctypeToken } from '../tokens/types.js';
 
 const QUIRKY_IDS = [
@@ -61,14 +62,10 @@ const QUIRKY_PREFIXES = [
 const LOOSE_HTML_PREFIXES = prefixes('-//w3c', ['html 4.01 frameset', 'html 4.01 transitional']);
 const LOOSE_XHTML_PREFIXES = prefixes('-//w3c', ['xhtml 1.0 frameset', 'xhtml 1.0 transitional']);
 
-function asciiLowerCase(id: string | null): string {
-  return (id ?? '').replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
-}
-
 export function documentModeOf(doctype: DoctypeToken): Document['x-mode'] {
   if (doctype.forceQuirks || doctype.name !== 'html') return 'quirks';
-  const publicId = asciiLowerCase(doctype.publicId);
-  const systemId = asciiLowerCase(doctype.systemId);
+  const publicId = decodeName(doctype.publicId ?? '');
+  const systemId = decodeName(doctype.systemId ?? '');
   const startsId = (prefix: string): boolean => publicId.startsWith(prefix);
   if (systemId === QUIRKY_SYSTEM_ID || QUIRKY_IDS.includes(publicId)) return 'quirks';
   if (QUIRKY_PREFIXES.some(startsId)) return 'quirks';
