@@ -4,6 +4,9 @@ export type ErrorCode =
   | 'invalid-base-url'
   | 'unserializable-token'
   | 'tree-too-large'
+  | 'too-many-items'
+  | 'string-too-long'
+  | 'invalid-selector'
   | 'closed'
   | 'webassembly-unavailable';
 
@@ -16,6 +19,18 @@ export class TaglexError extends Error {
     super(message, options);
     this.code = code;
   }
+}
+
+/** `items` says what there were too many of, such as 'links'. */
+export function tooManyItems(
+  items: string,
+  maxItems: number,
+  code: ErrorCode = 'too-many-items',
+): TaglexError {
+  return new TaglexError(
+    code,
+    `The input has more than ${maxItems} ${items}. The maxItems option sets the limit.`,
+  );
 }
 
 export function wrongArgument(subject: string, expected: string, value: unknown): TypeError {

@@ -17,12 +17,16 @@ export interface Settings extends ScanSettings {
 const MEBIBYTE = 1024 * 1024;
 /** V8's strings end just short of 512 Mi units, and a token's source must fit in one. */
 const HIGHEST_MAX_TOKEN_SIZE = 500 * MEBIBYTE;
+/** V8 ends the process if an array grows much past this. */
+const HIGHEST_MAX_ITEMS = 100_000_000;
 
 export const DEFAULT_SETTINGS: Settings = {
   context: Name.Unknown,
   contextNamespace: Namespace.Html,
   scripting: false,
   maxTokenSize: 128 * MEBIBYTE,
+  maxItems: 4_000_000,
+  isXhtml: false,
   contextName: '',
   encoding: undefined,
   defaultEncoding: 'utf-8',
@@ -39,6 +43,10 @@ export function resolveOptions(options: Options | undefined): Settings {
   if (typeof maxTokenSize !== 'number' || !(maxTokenSize >= 1)) {
     throw wrongArgument('maxTokenSize', 'a positive number of bytes', maxTokenSize);
   }
+  const { maxItems = DEFAULT_SETTINGS.maxItems } = options;
+  if (typeof maxItems !== 'number' || !(maxItems >= 1)) {
+    throw wrongArgument('maxItems', 'a positive number', maxItems);
+  }
   if (onWarning !== undefined && typeof onWarning !== 'function') {
     throw wrongArgument('onWarning', 'a function', onWarning);
   }
@@ -48,6 +56,8 @@ export function resolveOptions(options: Options | undefined): Settings {
     contextNamespace,
     scripting,
     maxTokenSize: Math.floor(Math.min(maxTokenSize, HIGHEST_MAX_TOKEN_SIZE)),
+    maxItems: Math.floor(Math.min(maxItems, HIGHEST_MAX_ITEMS)),
+    isXhtml: false,
     contextName,
     encoding: resolveEncoding('encoding', options.encoding),
     defaultEncoding:

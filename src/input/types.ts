@@ -21,5 +21,7 @@ export interface Options {
   defaultEncoding?: string | undefined;
   /** The most bytes that one token's source may take as UTF-8. Default: 128 MiB. */
   maxTokenSize?: number | undefined;
+  /** The most tokens, links, nodes or other items that one call may hold. Default: 4 million. */
+  maxItems?: number | undefined;
   onWarning?: ((warning: Warning) => void) | undefined;
 }

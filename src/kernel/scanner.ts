@@ -21,6 +21,8 @@ export interface ScanSettings {
   readonly contextNamespace: Namespace;
   readonly scripting: boolean;
   readonly maxTokenSize: number;
+  readonly maxItems: number;
+  readonly isXhtml: boolean;
 }
 
 /** A tree builder. With one, each batch ends at a start tag that could switch the text mode. */

@@ -4,7 +4,7 @@ import { FieldWord, Flag, Limit, type Want } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { findField, sourceOfValue } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { decodeValue } from '../tokens/decode.js';
+import { decodeValue } from '../text/decode.js';
 import { readSource, readUndecoded } from '../tokens/read.js';
 
 /** The table that `Scanner.excerpt` takes. */

@@ -3,7 +3,7 @@
 import { Flag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { sliceOf, unitAt } from '../built-ins.js';
-import { decodeText } from '../tokens/decode.js';
+import { decodeText } from '../text/decode.js';
 
 /** Any run of whitespace that is not already one plain space. */
 const LOOSE_SPACES = /[\t\n\f\r\xa0][\t\n\f\r \xa0]*| [\t\n\f\r \xa0]+/g;

@@ -4,7 +4,7 @@ import { wrongArgument } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
-import { decodeValue } from '../tokens/decode.js';
+import { decodeValue } from '../text/decode.js';
 import { isQuoted } from '../tokens/read.js';
 import { collect } from './collector.js';
 import { parseAddress } from './resolve.js';

@@ -5,7 +5,7 @@ import { Name } from '../../assembly/names.js';
 import { NAMES } from '../kernel/names.js';
 import { fieldsEnd, firstField, sourceOfValue } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { decodeLiteral, decodeName, decodeText, decodeValue } from './decode.js';
+import { decodeLiteral, decodeName, decodeText, decodeValue } from '../text/decode.js';
 import type { Attribute, AttributeSpan, DoctypeToken, Token } from './types.js';
 import { unknownName } from './unknown-names.js';
 

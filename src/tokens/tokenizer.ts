@@ -7,7 +7,7 @@ import type { Input, Options } from '../input/types.js';
 import { NAMES, nameFromText } from '../kernel/names.js';
 import { fieldsEnd, findField, firstField, isStartTag } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { decodeName } from './decode.js';
+import { decodeName } from '../text/decode.js';
 import {
   readAttributeSpans,
   readData,

@@ -5,7 +5,7 @@ import { FieldWord, Flag, Head, Kind } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { fieldsEnd, findField, firstField } from '../kernel/records.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { decodeLiteral } from '../tokens/decode.js';
+import { decodeLiteral } from '../text/decode.js';
 import {
   readData,
   readFieldName,

@@ -1,7 +1,7 @@
 // The doctype's node, and the document mode that it asks for.
 
 import { type Document, ProcessingInstruction } from 'domhandler';
-import { decodeName } from '../tokens/decode.js';
+import { decodeName } from '../text/decode.js';
 import type { DoctypeToken } from '../tokens/types.js';
 
 const QUIRKY_IDS = [

@@ -59,6 +59,10 @@ function bundleForNode() {
     input: {
       index: 'dist/src/index.js',
       tree: 'dist/src/tree/index.js',
+      events: 'dist/src/events/index.js',
+      page: 'dist/src/page/index.js',
+      content: 'dist/src/content/index.js',
+      rewriter: 'dist/src/rewriter/index.js',
       cli: 'dist/src/cli/main.js',
     },
     platform: 'node',

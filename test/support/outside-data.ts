@@ -10,6 +10,8 @@ const HOW_TO_GET = {
   TAGLEX_PAGES:
     'a folder of .html files, such as the sources in test/test-pages of mozilla/readability',
   TAGLEX_CASES: 'a JSON file of link cases, in the format that docs/development.md gives',
+  TAGLEX_MORE_CASES: 'a JSON file of further cases, in the format that docs/development.md gives',
+  TAGLEX_LOL_HTML: "a folder with lol-html's selector cases, packed as docs/development.md says",
 };
 
 /** The path in `variable`, or undefined if tests that need it are to be skipped. */

@@ -10,13 +10,20 @@ const shared = {
 export default defineConfig({
   test: {
     projects: [
-      { test: { ...shared, name: 'node', include: ['test/*.test.js', 'test/tree/*.test.js'] } },
-      { test: { ...shared, name: 'chromium', include: ['test/chromium/*.test.js'] } },
+      {
+        test: {
+          ...shared,
+          name: 'node',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/{chromium,runtimes}/**'],
+        },
+      },
+      { test: { ...shared, name: 'chromium', include: ['test/chromium/*.test.ts'] } },
       {
         test: {
           ...shared,
           name: 'runtimes',
-          include: ['test/runtimes/*.test.js'],
+          include: ['test/runtimes/*.test.ts'],
           fileParallelism: false,
         },
       },
