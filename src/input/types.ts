@@ -2,8 +2,33 @@
 export type Input = string | Uint8Array | ArrayBuffer;
 
 /** HTML that arrives in chunks: all strings, or all bytes. */
-export type Source =
-  Response | Blob | ReadableStream<Uint8Array | string> | AsyncIterable<Uint8Array | string>;
+export type Source = ResponseLike | BlobLike | ChunkStream;
+
+// Sources are described by the members that are read, since the DOM library, Node, undici and
+// node-fetch each declare their own classes, and a project may have none of them.
+
+type Chunk = Uint8Array | string;
+
+type ChunkStream = ReadableStreamLike | AsyncIterable<Chunk>;
+
+interface ReadableStreamLike {
+  getReader(): {
+    read(): Promise<{ done: false; value: Chunk } | { done: true }>;
+    cancel(): Promise<void>;
+    releaseLock(): void;
+  };
+}
+
+interface BlobLike {
+  stream(): ChunkStream;
+}
+
+export interface ResponseLike {
+  readonly url: string;
+  readonly headers: { get(name: string): string | null };
+  readonly body: ChunkStream | null;
+  readonly bodyUsed: boolean;
+}
 
 export interface Warning {
   code: 'invalid-encoding';
