@@ -72,6 +72,7 @@ export async function openDomParser() {
   return {
     dumpAll: async (pages) =>
       JSON.parse(await tab.evaluate((json) => window.dumpInPage(json), JSON.stringify(pages))),
+    tab,
     close: () => browser.close(),
   };
 }

@@ -60,15 +60,10 @@ describe('cheerio', () => {
     expect(edit(load(parse(PAGE)))).toEqual(edit(load(PAGE)));
   });
 
-  test('serializes real pages as it does its own', () => {
-    // parse5 has the old rules for select, and cheerio alone unescapes the text of a noscript.
-    const pages = realPages().filter(
-      ({ text }) => !/<select|<noscript[^>]*>\s*&lt;|^\uFEFF/i.test(text),
-    );
-    for (const { name, text } of pages.filter((_, index) => index % 5 === 0)) {
-      const options = { scriptingEnabled: false };
-      expect(load(parse(text), options).html(), name).toBe(load(text, options).html());
-    }
+  test.each(realPages())('serializes $name as it does its own', ({ text }) => {
+    // cheerio takes a string's byte-order mark for text.
+    const own = load(text.replace(/^\uFEFF/, ''), { scriptingEnabled: true });
+    expect(load(parse(text, { scripting: true })).html()).toBe(own.html());
   });
 
   test.each([
