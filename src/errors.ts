@@ -6,6 +6,7 @@ export type ErrorCode =
   | 'tree-too-large'
   | 'too-many-items'
   | 'string-too-long'
+  | 'url-too-large'
   | 'invalid-selector'
   | 'closed'
   | 'webassembly-unavailable';
@@ -31,6 +32,13 @@ export function tooManyItems(
     code,
     `The input has more than ${maxItems} ${items}. The maxItems option sets the limit.`,
   );
+}
+
+const LONGEST_QUOTE = 200;
+
+/** Text of any size, for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
 }
 
 export function wrongArgument(subject: string, expected: string, value: unknown): TypeError {

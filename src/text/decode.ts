@@ -2,21 +2,27 @@
 
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Flag } from '../../assembly/layout.js';
+import { changeInSlices, cutBefore, replaceInSlices } from './slices.js';
+import { TextBuilder } from './text-builder.js';
 
 const RETURN = /\r\n?/g;
+const NULL = /\0/g;
 /** Inside a run of text, these can only be the markup that the kernel stepped over. */
-const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/s;
+const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const CAPITAL_OR_NULL = /[A-Z\0]/;
+const NON_ASCII = /[^\0-\x7f]/;
+const cutBeforeReference = cutBefore(/&/g);
 
 /** For spans in which character references mean nothing. */
 export function decodeLiteral(source: string, flags: number): string {
-  const text = (flags & Flag.CarriageReturn) === 0 ? source : source.replace(RETURN, '\n');
-  return (flags & Flag.Null) === 0 ? text : text.replaceAll('\0', '\uFFFD');
+  const text = (flags & Flag.CarriageReturn) === 0 ? source : replaceInSlices(source, RETURN, '\n');
+  return (flags & Flag.Null) === 0 ? text : replaceInSlices(text, NULL, '\uFFFD');
 }
 
 export function decodeValue(source: string, flags: number): string {
   const text = decodeLiteral(source, flags);
-  return (flags & Flag.Ampersand) === 0 ? text : decodeHTMLAttribute(text);
+  if ((flags & Flag.Ampersand) === 0) return text;
+  return changeInSlices(text, decodeHTMLAttribute, cutBeforeReference);
 }
 
 export function decodeText(source: string, flags: number): string {
@@ -24,19 +30,30 @@ export function decodeText(source: string, flags: number): string {
   // Ordinary text keeps its NULs: it is for a tree builder to drop them.
   const text = decodeLiteral(source, (flags & Flag.Rcdata) === 0 ? flags & ~Flag.Null : flags);
   if ((flags & Flag.Sections) !== 0) return decodeAroundSections(text);
-  return (flags & Flag.Ampersand) === 0 ? text : decodeHTML(text);
+  return (flags & Flag.Ampersand) === 0 ? text : decodeReferences(text);
+}
+
+/** By the rules for text, which differ from those for a value. */
+export function decodeReferences(text: string): string {
+  return changeInSlices(text, decodeHTML, cutBeforeReference);
 }
 
 function decodeAroundSections(text: string): string {
-  // `split` puts each section's content, or undefined for `</>`, at an odd index.
-  return text
-    .split(SECTION)
-    .map((part, index) => (index % 2 === 0 ? decodeHTML(part) : part))
-    .join('');
+  const decoded = new TextBuilder();
+  let start = 0;
+  for (const { 0: section, 1: content = '', index } of text.matchAll(SECTION)) {
+    decoded.append(decodeReferences(text.slice(start, index)));
+    decoded.append(content);
+    start = index + section.length;
+  }
+  decoded.append(decodeReferences(text.slice(start)));
+  return decoded.take();
 }
 
 /** Only ASCII letters change case. */
 export function decodeName(source: string): string {
   if (!CAPITAL_OR_NULL.test(source)) return source;
-  return decodeLiteral(source, Flag.Null).replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase());
+  const name = source.includes('\0') ? decodeLiteral(source, Flag.Null) : source;
+  if (!NON_ASCII.test(name)) return name.toLowerCase();
+  return replaceInSlices(name, /[A-Z]+/g, (capitals) => capitals.toLowerCase());
 }

@@ -1,6 +1,7 @@
-import { escapeAttribute, escapeText } from 'entities/escape';
-import { requireString, TaglexError, wrongArgument } from '../errors.js';
-import { keepReturns } from './escape.js';
+import { quote, requireString, TaglexError, wrongArgument } from '../errors.js';
+import { withinStringLimit } from '../text/string-limit.js';
+import { TextBuilder } from '../text/text-builder.js';
+import { escapeData, escapeValue } from './escape.js';
 import type { Attribute, DoctypeToken, Span, Token } from './types.js';
 
 type WithoutSpan<Each> = Each extends Span ? Omit<Each, keyof Span> & Partial<Span> : never;
@@ -17,20 +18,22 @@ const READ_AS_ANOTHER = /[\r\0]/;
 
 /** HTML that tokenizes to the same token. Verbatim text is written as it is. */
 export function serializeToken(token: WithoutSpan<Token>): string {
+  return withinStringLimit(() => serialize(token));
+}
+
+function serialize(token: WithoutSpan<Token>): string {
   switch (token?.type) {
     case 'text':
       if (token.verbatim) return requireString('the data', token.data);
       // At the very start, U+FEFF would be taken for a byte-order mark.
-      return keepReturns(escapeText(requireString('the data', token.data))).replace(
-        /^\uFEFF/,
-        '&#xFEFF;',
-      );
+      return escapeData(requireString('the data', token.data)).replace(/^\uFEFF/, '&#xFEFF;');
     case 'startTag':
     case 'selfClosingTag': {
       if (!Array.isArray(token.attrs)) throw wrongArgument('attrs', 'an array', token.attrs);
-      const attributes = token.attrs.map(serializeAttribute).join('');
+      const attributes = new TextBuilder();
+      for (const attribute of token.attrs) attributes.append(serializeAttribute(attribute));
       const close = token.type === 'startTag' ? '>' : '/>';
-      return `<${checked('tag name', token.name, TAG_NAME)}${attributes}${close}`;
+      return `<${checked('tag name', token.name, TAG_NAME)}${attributes.take()}${close}`;
     }
     case 'endTag':
       return `</${checked('tag name', token.name, TAG_NAME)}>`;
@@ -54,17 +57,11 @@ export function serializeToken(token: WithoutSpan<Token>): string {
 function checked(subject: string, text: string, pattern: RegExp): string {
   if (pattern.test(requireString(`the ${subject}`, text)) && !READ_AS_ANOTHER.test(text))
     return text;
-  throw new TaglexError(
-    'unserializable-token',
-    `HTML cannot hold the ${subject} ${JSON.stringify(text)}`,
-  );
+  throw new TaglexError('unserializable-token', `HTML cannot hold the ${subject} ${quote(text)}`);
 }
 
 function serializeAttribute({ name, value }: Attribute): string {
-  // Browsers escape angle brackets too, so that a value cannot end a `noscript` around its tag.
-  const escaped = keepReturns(escapeAttribute(requireString('the value', value)))
-    .replaceAll('<', '&lt;')
-    .replaceAll('>', '&gt;');
+  const escaped = escapeValue(requireString('the value', value));
   return ` ${checked('attribute name', name, ATTRIBUTE_NAME)}="${escaped}"`;
 }
 
@@ -80,6 +77,6 @@ function serializeDoctype(doctype: WithoutSpan<DoctypeToken>): string {
 }
 
 function quoteIdentifier(identifier: string): string {
-  const quote = checked('doctype identifier', identifier, IDENTIFIER).includes('"') ? "'" : '"';
-  return quote + identifier + quote;
+  const mark = checked('doctype identifier', identifier, IDENTIFIER).includes('"') ? "'" : '"';
+  return mark + identifier + mark;
 }
