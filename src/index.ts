@@ -1,6 +1,6 @@
 export { type ErrorCode, TaglexError } from './errors.js';
-export { decodeHtml } from './input/decode-html.js';
-export type { Input, Options, Source, Warning } from './input/types.js';
+export { decodeHtml, encodingOf } from './input/decode-html.js';
+export type { EncodingChoice, Input, Options, Source, Warning } from './input/types.js';
 export { extractLinks, extractLinksFromStream } from './links/anchors.js';
 export { rewriteUrls } from './links/rewrite.js';
 export type { Link, LinkOptions, UrlReference } from './links/types.js';

@@ -1,6 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeHtml, extractLinks, extractLinksFromStream, Tokenizer, tokenize } from 'taglex';
+import {
+  decodeHtml,
+  encodingOf,
+  extractLinks,
+  extractLinksFromStream,
+  Tokenizer,
+  tokenize,
+} from 'taglex';
 import { describe, expect, test } from 'vitest';
 import { cut, streamOf, tokenizeChunks } from './support/chunks.js';
 import { outsidePath } from './support/outside-data.js';
@@ -96,7 +103,10 @@ test('tokens are held back only while the encoding matters and is unsettled', ()
     ['title'],
     ['И', 'title', 'meta'],
   ]);
-  expect(after('<p>\xc3\xa9<b>', `<!--${' '.repeat(1024)}`)).toEqual([['p'], ['é', 'b']]);
+  expect(after('<p>\xc3\xa9<b>', `<!--${' '.repeat(1024)}-->`)).toEqual([
+    ['p'],
+    ['é', 'b', ' '.repeat(1024)],
+  ]);
 });
 
 test('an unknown label is an error in the options, and ignored in a header', async () => {
@@ -146,8 +156,7 @@ test('the warning callback may tokenize', () => {
 
 const suite = outsidePath('TAGLEX_HTML5LIB');
 
-test.skipIf(!suite)('the html5lib encoding suite', async () => {
-  const { encodingOfWhole } = await import('../dist/src/input/encoding-choice.js');
+test.skipIf(!suite)('the html5lib encoding suite', () => {
   const folder = join(suite, 'encoding');
   const cases = readdirSync(folder).flatMap((name) => [
     ...readFileSync(join(folder, name), 'latin1').matchAll(
@@ -163,7 +172,7 @@ test.skipIf(!suite)('the html5lib encoding suite', async () => {
     const label = isInRawText(data) ? 'windows-1252' : declared;
     const page = latin1(data);
     expect
-      .soft(encodingOfWhole(page, options), data.slice(0, 300))
+      .soft(encodingOf(page, options).name, data.slice(0, 300))
       .toBe(new TextDecoder(label).encoding);
     const probed = latin1(`${data}\xa4\xb1`);
     expect

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import fc from 'fast-check';
 import { extractLinks, extractLinksFromStream, Tokenizer, tokenize, tokenizeStream } from 'taglex';
@@ -177,4 +178,50 @@ test('a Response that was already read is named as the cause', async () => {
   const response = new Response(HTML);
   await response.text();
   await expect(extractLinksFromStream(response)).rejects.toThrow('already been read');
+});
+
+test.each([
+  ['a Node stream', () => Readable.from([HTML]), (source) => source.toArray()],
+  ['a web stream', () => ReadableStream.from([HTML]), extractLinksFromStream],
+  ['a generator', () => streamOf([HTML]), extractLinksFromStream],
+])('%s that was already read is an error, not an empty page', async (_, open, read) => {
+  const source = open();
+  await read(source);
+  await expect(extractLinksFromStream(source)).rejects.toThrow('already been read');
+});
+
+test('leaving a clone, or refusing it, returns and leaves the original whole', async () => {
+  const response = new Response(ReadableStream.from(cut(BYTES, [3])));
+  for await (const _ of tokenizeStream(response.clone())) break;
+  await expect(extractLinksFromStream(response.clone(), { maxTokenSize: 4 })).rejects.toMatchObject(
+    { code: 'token-too-large' },
+  );
+  expect(await response.text()).toBe(HTML);
+});
+
+test('a Node stream that fails before the first read gives its error to that read', async () => {
+  const source = createReadStream(new URL('missing.html', import.meta.url));
+  const tokens = tokenizeStream(source);
+  await new Promise((resolve) => source.on('close', resolve));
+  await expect(tokens.next()).rejects.toMatchObject({ code: 'ENOENT' });
+});
+
+test('leaving waits for a generator to clean up, unless it has stalled', async () => {
+  let isClean = false;
+  async function* stalling() {
+    try {
+      yield '<p>';
+      await new Promise(() => {});
+    } finally {
+      await new Promise(setImmediate);
+      isClean = true;
+    }
+  }
+  for await (const _ of tokenizeStream(stalling())) break;
+  expect(isClean).toBe(true);
+  const tokens = tokenizeStream(stalling());
+  await tokens.next();
+  tokens.next();
+  await new Promise(setImmediate);
+  expect(await tokens.return()).toEqual({ done: true, value: undefined });
 });

@@ -10,6 +10,14 @@ export function encodingFromLabel(label: string): string | undefined {
   return decoding().normalizeEncoding(label) ?? undefined;
 }
 
+/** For a label that was read as ASCII from the page itself. */
+export function declaredEncoding(label: string): string | undefined {
+  const encoding = encodingFromLabel(label);
+  // The "replacement" encoding would void the ASCII that a stream has already handed out.
+  if (encoding === undefined || encoding === 'replacement') return undefined;
+  return isUtf16(encoding) ? 'utf-8' : encoding;
+}
+
 export function isUtf16(encoding: string): boolean {
   return encoding === 'utf-16le' || encoding === 'utf-16be';
 }

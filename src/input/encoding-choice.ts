@@ -1,34 +1,91 @@
-// Chooses the encoding of bytes: a byte-order mark, then a label from outside the page, then
-// `<meta>`, then the default.
+// Chooses the encoding of bytes: a byte-order mark, then a label from outside the page, then the
+// page's own declaration, then the default.
 
 import { decoding } from '#encodings';
+import { viewOf } from '../built-ins.js';
 import { MetaSearch } from './meta-search.js';
 import type { Settings } from './options.js';
+import type { EncodingChoice } from './types.js';
+import { XmlDeclaration } from './xml-declaration.js';
 
 const LOWEST_MARK_BYTE = 0xef;
-/** That of UTF-32. */
-export const LONGEST_MARK = 4;
+/** Enough for any byte-order mark, and for `<?x` in UTF-16. */
+const OPENING_LENGTH = 6;
+const WIDE_DECLARATIONS = new Map([
+  ['<\0?\0x\0', 'utf-16le'],
+  ['\0<\0?\0x', 'utf-16be'],
+]);
+/** No declaration counts beyond this many bytes. */
+const SEARCH_LIMIT = 64 * 1024;
 
 /** Whether the first bytes are enough to rule a byte-order mark, or UTF-16 without one, in or out. */
 export function showsMark(start: Uint8Array): boolean {
-  const isPlain = start.length > 1 && start[0] > 0 && start[0] < LOWEST_MARK_BYTE;
-  return isPlain || start.length >= LONGEST_MARK;
+  const isPlain = start[0] > 0 && start[0] < LOWEST_MARK_BYTE && start[1] > 0;
+  return isPlain || start.length >= OPENING_LENGTH;
 }
 
-export function markedEncoding(start: Uint8Array): string | undefined {
+/** The first bytes, with a character for each. */
+export function openingOf(start: Uint8Array): string {
+  return String.fromCharCode(...start.subarray(0, OPENING_LENGTH));
+}
+
+function markedEncoding(start: Uint8Array): string | undefined {
   return start[0] >= LOWEST_MARK_BYTE ? (decoding().getBOMEncoding(start) ?? undefined) : undefined;
 }
 
-/** The encoding, if it is decided without a look into the page. */
-export function encodingFromOutside(start: Uint8Array, settings: Settings): string | undefined {
-  return markedEncoding(start) ?? settings.encoding;
+function choice(
+  name: string | undefined,
+  source: EncodingChoice['source'],
+): EncodingChoice | undefined {
+  return name === undefined ? undefined : { name, source };
 }
 
-export function encodingOfWhole(bytes: Uint8Array, settings: Settings): string {
-  const outside = encodingFromOutside(bytes, settings);
-  if (outside !== undefined) return outside;
-  const search = new MetaSearch();
+/** The choice, if it takes no search of the page. */
+export function choiceAtStart(start: Uint8Array, settings: Settings): EncodingChoice | undefined {
+  const isWide = start[0] === 0 || start[1] === 0;
+  return (
+    choice(markedEncoding(start), 'bom') ??
+    choice(settings.encoding, 'option') ??
+    choice(settings.headerEncoding, 'header') ??
+    choice(isWide ? WIDE_DECLARATIONS.get(openingOf(start)) : undefined, 'document')
+  );
+}
+
+export function choiceForWhole(bytes: Uint8Array, settings: Settings): EncodingChoice {
+  const atStart = choiceAtStart(bytes, settings);
+  if (atStart !== undefined) return atStart;
+  const search = new DeclarationSearch(settings);
   search.write(bytes);
-  search.close();
-  return search.encoding ?? settings.defaultEncoding;
+  return search.close();
+}
+
+/** In HTML a `<meta>` outranks the XML declaration. In XHTML it means nothing. */
+export class DeclarationSearch {
+  private readonly defaultEncoding: string;
+  private readonly xml = new XmlDeclaration();
+  private readonly meta: MetaSearch | undefined;
+  private room = SEARCH_LIMIT;
+
+  constructor(settings: Settings) {
+    this.defaultEncoding = settings.defaultEncoding;
+    this.meta = settings.isXhtml ? undefined : new MetaSearch();
+  }
+
+  /** No more input can change the choice. */
+  get isOver(): boolean {
+    return this.room === 0 || (this.meta ?? this.xml).isOver;
+  }
+
+  write(chunk: Uint8Array): void {
+    const bytes = chunk.length > this.room ? viewOf(chunk, 0, this.room) : chunk;
+    this.room -= bytes.length;
+    this.xml.write(bytes);
+    this.meta?.write(bytes);
+  }
+
+  close(): EncodingChoice {
+    this.meta?.close();
+    const declared = choice(this.meta?.encoding ?? this.xml.encoding, 'document');
+    return declared ?? { name: this.defaultEncoding, source: 'default' };
+  }
 }

@@ -2,15 +2,10 @@
 
 import { Limit } from '../../assembly/layout.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { ByteQueue } from './bytes.js';
+import { TextBuilder } from '../text/text-builder.js';
+import { ByteQueue, NO_BYTES } from './bytes.js';
 import { Decoder, isAsciiCompatible } from './decoder.js';
-import {
-  encodingFromOutside,
-  encodingOfWhole,
-  markedEncoding,
-  showsMark,
-} from './encoding-choice.js';
-import { MetaSearch } from './meta-search.js';
+import { choiceAtStart, choiceForWhole, DeclarationSearch, showsMark } from './encoding-choice.js';
 import type { Settings } from './options.js';
 import type { Warning } from './types.js';
 import { invalidBytesWarning, wideEncodingWarning } from './warnings.js';
@@ -19,29 +14,28 @@ export class StringLoader {
   private text: string;
   private start = 0;
   /** Chunks wait apart from `text`, since reading a joined string copies all of it. */
-  private waiting = '';
+  private readonly waiting = new TextBuilder();
 
   constructor(text: string) {
     this.text = text;
   }
 
   get isEmpty(): boolean {
-    return this.start === this.text.length && this.waiting === '';
+    return this.start === this.text.length && this.waiting.length === 0;
   }
 
   push(chunk: string): void {
-    this.waiting += chunk;
+    this.waiting.append(chunk);
   }
 
   /** Returns false if there is nothing to load until more input comes. */
   load(scanner: Scanner, isClosed: boolean): boolean {
     if (this.start === this.text.length) {
-      this.text = this.waiting;
+      this.text = this.waiting.take();
       this.start = 0;
-      this.waiting = '';
       if (this.text === '' && !isClosed) return false;
     }
-    this.start = scanner.loadString(this.text, this.start, isClosed && this.waiting === '');
+    this.start = scanner.loadString(this.text, this.start, isClosed && this.waiting.length === 0);
     return true;
   }
 }
@@ -55,7 +49,7 @@ export class ByteLoader {
   /** All the input, if it came at once. Then `<meta>` is looked for only when it matters. */
   private readonly whole: Uint8Array | undefined;
   private readonly queue = new ByteQueue();
-  private search: MetaSearch | undefined = undefined;
+  private search: DeclarationSearch | undefined = undefined;
   private settled: string | undefined = undefined;
   private hasBegun = false;
   private hasMark = false;
@@ -85,9 +79,9 @@ export class ByteLoader {
   /** Decides on the encoding with the input so far. */
   settle(): string {
     if (!this.hasBegun) this.begin();
-    if (this.whole !== undefined) this.settled ??= encodingOfWhole(this.whole, this.settings);
-    this.settled ??= this.search?.encoding ?? this.settings.defaultEncoding;
-    this.search?.close();
+    this.settled ??= (
+      this.search?.close() ?? choiceForWhole(this.whole ?? NO_BYTES, this.settings)
+    ).name;
     this.search = undefined;
     return this.settled;
   }
@@ -125,13 +119,14 @@ export class ByteLoader {
   private begin(): void {
     const { bytes } = this.queue;
     this.hasBegun = true;
-    this.hasMark = markedEncoding(bytes) !== undefined;
+    const choice = choiceAtStart(bytes, this.settings);
+    this.hasMark = choice?.source === 'bom';
     this.suspicion = wideEncodingWarning(bytes, this.settings);
-    this.settled = encodingFromOutside(bytes, this.settings);
+    this.settled = choice?.name;
     if (this.settled !== undefined) return;
     this.needsEncoding = !isAsciiCompatible(this.settings.defaultEncoding);
     if (this.whole !== undefined) return;
-    this.search = new MetaSearch();
+    this.search = new DeclarationSearch(this.settings);
     this.search.write(bytes);
   }
 

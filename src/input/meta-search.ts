@@ -6,16 +6,15 @@ import { Name } from '../../assembly/names.js';
 import { viewOf } from '../built-ins.js';
 import { findField, sourceOfValue } from '../kernel/records.js';
 import { Scanner } from '../kernel/scanner.js';
-import { encodingFromLabel, isUtf16 } from './decoder.js';
+import { declaredEncoding } from './decoder.js';
 import { DEFAULT_SETTINGS } from './options.js';
 
-/** A declaration counts anywhere in this many characters, and beyond them only in the head. */
+/** A declaration counts if it starts within this many bytes, and beyond them only in the head. */
 const ANYWHERE_LIMIT = 1024;
-const HEAD_LIMIT = 64 * 1024;
 /** Most pages declare at once, so the steps start small and double. */
 const FIRST_STEP = 512;
-const CHARSET_IN_CONTENT =
-  /charset[\t\n\f\r ]*=[\t\n\f\r ]*(?:"([^"]*)"|'([^']*)'|([^\t\n\f\r ;]*))/i;
+/** As in Chromium, a stray quote ends a label that has none before it. */
+const CHARSET_IN_CONTENT = /charset[\0- ]*=[\0- ]*(?:"([^"]*)"|'([^']*)'|([^\0- "';]*))/i;
 
 export class MetaSearch {
   /** No more input can change `encoding`. */
@@ -24,24 +23,23 @@ export class MetaSearch {
   private readonly scanner = new Scanner(DEFAULT_SETTINGS);
   private searchedBytes = 0;
   private isInHead = true;
+  /** `ANYWHERE_LIMIT` as an offset in the text, once that many bytes have come. */
+  private anywhereEnd = Number.POSITIVE_INFINITY;
 
   write(bytes: Uint8Array): void {
     const { scanner } = this;
     for (let start = 0; start < bytes.length && !this.isOver; ) {
-      const step = Math.min(
-        Math.max(this.searchedBytes, FIRST_STEP),
-        HEAD_LIMIT - this.searchedBytes,
-      );
+      const toLimit = ANYWHERE_LIMIT - this.searchedBytes;
+      const step = toLimit > 0 ? Math.min(toLimit, FIRST_STEP) : this.searchedBytes;
       const part = viewOf(bytes, start, Math.min(step, bytes.length - start));
       const taken = scanner.loadBytes(part, 0, false, false);
       start += taken;
       this.searchedBytes += taken;
+      if (taken === toLimit) this.anywhereEnd = scanner.progress;
       scanner.scan();
-      this.encoding = this.readBatch();
+      const isDecided = this.readBatch();
       scanner.retire();
-      const isPastHead = !this.isInHead && scanner.progress >= ANYWHERE_LIMIT;
-      if (this.encoding !== undefined || isPastHead || this.searchedBytes >= HEAD_LIMIT)
-        this.close();
+      if (isDecided) this.close();
     }
   }
 
@@ -50,18 +48,20 @@ export class MetaSearch {
     this.scanner.release();
   }
 
-  private readBatch(): string | undefined {
+  /** Returns true at a declaration, or where no later one would count. */
+  private readBatch(): boolean {
     const { tokens, length, origin } = this.scanner;
     for (let at = 0; at < length; at += TokenWord.Count) {
       const kind = tokens[at] & Head.KindMask;
-      if (kind < Kind.StartTag || kind > Kind.EndTag) continue;
-      const name = tokens[at] >> Head.NameShift;
-      this.isInHead &&= staysInHead(name, kind);
-      if (!this.isInHead && origin + tokens[at + TokenWord.End] > ANYWHERE_LIMIT) break;
-      const encoding = name === Name.Meta && kind !== Kind.EndTag ? this.readMeta(at) : undefined;
-      if (encoding !== undefined) return encoding;
+      if (kind >= Kind.StartTag && kind <= Kind.EndTag) {
+        const name = tokens[at] >> Head.NameShift;
+        this.isInHead &&= staysInHead(name, kind);
+        if (name === Name.Meta && kind !== Kind.EndTag) this.encoding = this.readMeta(at);
+        if (this.encoding !== undefined) return true;
+      }
+      if (!this.isInHead && origin + tokens[at + TokenWord.End] >= this.anywhereEnd) return true;
     }
-    return undefined;
+    return false;
   }
 
   private readMeta(at: number): string | undefined {
@@ -74,11 +74,8 @@ export class MetaSearch {
       const match = CHARSET_IN_CONTENT.exec(this.rawValue(at, Name.Content) ?? '');
       label = match?.[1] ?? match?.[2] ?? match?.[3];
     }
-    const encoding = label === undefined ? undefined : encodingFromLabel(label);
-    // The "replacement" encoding would void the ASCII that a stream has already handed out.
-    if (encoding === undefined || encoding === 'replacement') return undefined;
-    if (encoding === 'x-user-defined') return 'windows-1252';
-    return isUtf16(encoding) ? 'utf-8' : encoding;
+    const encoding = label === undefined ? undefined : declaredEncoding(label);
+    return encoding === 'x-user-defined' ? 'windows-1252' : encoding;
   }
 
   /** As in the Standard's prescan, character references stay as they are. */

@@ -3,13 +3,16 @@ import { Name } from '../../assembly/names.js';
 import { requireString, TaglexError, wrongArgument } from '../errors.js';
 import { nameFromText } from '../kernel/names.js';
 import type { ScanSettings } from '../kernel/scanner.js';
+import { parseContentType, XHTML } from './content-type.js';
 import { encodingFromLabel } from './decoder.js';
 import type { Options, Warning } from './types.js';
 
 export interface Settings extends ScanSettings {
   /** The context element's name in lower case, or '' for a whole document. */
   readonly contextName: string;
+  readonly contentType: string | undefined;
   readonly encoding: string | undefined;
+  readonly headerEncoding: string | undefined;
   readonly defaultEncoding: string;
   readonly onWarning: ((warning: Warning) => void) | undefined;
 }
@@ -28,7 +31,9 @@ export const DEFAULT_SETTINGS: Settings = {
   maxItems: 4_000_000,
   isXhtml: false,
   contextName: '',
+  contentType: undefined,
   encoding: undefined,
+  headerEncoding: undefined,
   defaultEncoding: 'utf-8',
   onWarning: undefined,
 };
@@ -51,7 +56,7 @@ export function resolveOptions(options: Options | undefined): Settings {
     throw wrongArgument('onWarning', 'a function', onWarning);
   }
   const [contextNamespace, contextName] = resolveContext(options.context);
-  return {
+  const settings = {
     context: contextName === '' ? Name.Unknown : nameFromText(contextName),
     contextNamespace,
     scripting,
@@ -59,11 +64,30 @@ export function resolveOptions(options: Options | undefined): Settings {
     maxItems: Math.floor(Math.min(maxItems, HIGHEST_MAX_ITEMS)),
     isXhtml: false,
     contextName,
+    contentType: undefined,
     encoding: resolveEncoding('encoding', options.encoding),
+    headerEncoding: undefined,
     defaultEncoding:
       resolveEncoding('defaultEncoding', options.defaultEncoding) ??
       DEFAULT_SETTINGS.defaultEncoding,
     onWarning,
+  };
+  const { contentType } = options;
+  // `headers.get` gives null for a header that is missing.
+  if (contentType === undefined || contentType === null) return settings;
+  return withContentType(settings, requireString('contentType', contentType));
+}
+
+export function withContentType(settings: Settings, contentType: string): Settings {
+  const { essence, charset } = parseContentType(contentType);
+  const isXhtml = essence === XHTML;
+  return {
+    ...settings,
+    isXhtml,
+    contentType,
+    headerEncoding: charset === undefined ? undefined : encodingFromLabel(charset),
+    // XML that declares nothing is UTF-8.
+    defaultEncoding: isXhtml ? 'utf-8' : settings.defaultEncoding,
   };
 }
 

@@ -35,12 +35,20 @@ export interface Warning {
   message: string;
 }
 
+export interface EncodingChoice {
+  /** As `TextDecoder` spells it, such as 'utf-8' or 'shift_jis'. */
+  name: string;
+  source: 'bom' | 'option' | 'header' | 'document' | 'default';
+}
+
 export interface Options {
   /** Read `<noscript>` as raw text, as a browser that runs scripts does. Default: false. */
   scripting?: boolean | undefined;
   /** Treat the input as the content of this element: 'textarea', 'svg', or 'svg text'. */
   context?: string | undefined;
-  /** For bytes: a label that outranks `<meta>`, as an HTTP header does. */
+  /** The `Content-Type` header as it came. A `Response` supplies its own. */
+  contentType?: string | null | undefined;
+  /** For bytes: a label that outranks the header and the page's own declaration. */
   encoding?: string | undefined;
   /** For bytes that declare nothing. Default: 'utf-8'. */
   defaultEncoding?: string | undefined;

@@ -1,7 +1,7 @@
 // The one warning that a document's bytes can give.
 
 import { isAsciiCompatible } from './decoder.js';
-import { encodingFromOutside, LONGEST_MARK } from './encoding-choice.js';
+import { choiceAtStart, openingOf } from './encoding-choice.js';
 import type { Settings } from './options.js';
 import type { Warning } from './types.js';
 
@@ -23,12 +23,12 @@ export function invalidBytesWarning(encoding: string, hasMark: boolean): Warning
 /** Wide encodings that are misread give valid text without tags, so no decoder would object. */
 export function wideEncodingWarning(start: Uint8Array, settings: Settings): Warning | undefined {
   if (start[0] !== 0 && start[1] !== 0 && start[2] !== 0) return undefined;
-  const opening = String.fromCharCode(...start.subarray(0, LONGEST_MARK));
+  const opening = openingOf(start);
   if (UTF_32_MARK.test(opening)) {
     return warning('The bytes look like UTF-32, which no browser reads. Save the page as UTF-8.');
   }
   const match = UNMARKED_UTF_16.exec(opening);
-  const isLabelled = encodingFromOutside(start, settings) !== undefined;
+  const isLabelled = choiceAtStart(start, settings) !== undefined;
   if (match === null || isLabelled || !isAsciiCompatible(settings.defaultEncoding))
     return undefined;
   return warning(

@@ -1,0 +1,40 @@
+// Fetch's "extract a MIME type", as far as the essence and the charset. A library would parse each
+// value but not the list, and would slow every import; the tests compare this with one.
+
+export interface ContentType {
+  /** In lower case, such as 'text/html'. It is '' if the header names no type. */
+  readonly essence: string;
+  readonly charset: string | undefined;
+}
+
+export const XHTML = 'application/xhtml+xml';
+
+/** Repeated headers are joined by commas, which do not count inside quotes. */
+const VALUE = /(?:[^",]+|"(?:[^"\\]+|\\.?)*"?)+/gs;
+const ESSENCE = /^[\t\n\r ]*([\w!#$%&'*+.^`|~-]+\/[\w!#$%&'*+.^`|~-]+)[\t\n\r ]*(?:;|$)/;
+const PARAMETER = /;[\t\n\r ]*([^;=]*)(?:="((?:[^"\\]+|\\.?)*)[^;]*|=([^;]*))?/gs;
+const TRAILING_SPACE = /(^|[^\t\n\r ])[\t\n\r ]+$/;
+const VALID_VALUE = /^[\t -~\x80-\xff]*$/;
+
+export function parseContentType(header: string): ContentType {
+  let essence = '';
+  let charset: string | undefined;
+  let inherited: string | undefined;
+  for (const value of header.match(VALUE) ?? []) {
+    const type = ESSENCE.exec(value)?.[1].toLowerCase();
+    if (type === undefined || type === '*/*') continue;
+    charset = charsetOf(value.replace(TRAILING_SPACE, '$1'));
+    if (type !== essence) inherited = charset;
+    essence = type;
+  }
+  return { essence, charset: charset ?? inherited };
+}
+
+function charsetOf(type: string): string | undefined {
+  for (const [, name, quoted, bare = ''] of type.matchAll(PARAMETER)) {
+    if (name.toLowerCase() !== 'charset') continue;
+    const value = quoted?.replace(/\\(.)/gs, '$1') ?? bare.replace(TRAILING_SPACE, '$1');
+    if ((value !== '' || quoted !== undefined) && VALID_VALUE.test(value)) return value;
+  }
+  return undefined;
+}
