@@ -7,7 +7,7 @@ import { LinkCollector } from '../links/anchors.js';
 import { type CollectorClass, collectFromSource } from '../links/collector.js';
 import type { Link, LinkOptions, UrlReference } from '../links/types.js';
 import { UrlCollector } from '../links/urls.js';
-import { LineIndex, type Position } from '../tokens/locator.js';
+import { LineIndex, type Position } from '../text/line-index.js';
 import { readBatch } from '../tokens/tokenize.js';
 import type { Token } from '../tokens/types.js';
 import type { Command } from './arguments.js';
