@@ -106,12 +106,3 @@ describe('url', () => {
     );
   });
 });
-
-test('a huge base resolves only so many links, and then only absolute ones', () => {
-  const base = `https://a.test/${'b'.repeat(100_000)}/`;
-  const html = `<base href=${base}>${'<a href=x>'.repeat(50_000)}<a href=https://c.test>`;
-  const urls = extractLinks(html, { baseUrl: 'https://a.test/' }).map(({ url }) => url);
-  expect(urls[0]).toBe(`${base}x`);
-  expect(urls.indexOf(null)).toBe(168);
-  expect(urls.slice(-2)).toEqual([null, 'https://c.test/']);
-});

@@ -1,8 +1,16 @@
 // Resolving a reference as a browser does, which is `new URL` except for queries in legacy encodings.
 
 import { urlEncoding } from '#encodings';
-import { TaglexError, wrongArgument } from '../errors.js';
+import { quote, TaglexError, wrongArgument } from '../errors.js';
 import { isAsciiCompatible } from '../input/decoder.js';
+import { resolvePlain, splitBase } from './plain-references.js';
+import {
+  LONGEST_LEGACY_QUERY,
+  ORDINARY_BASE,
+  UrlBudget,
+  urlTooLarge,
+  withoutTabsAndNewlines,
+} from './url-limits.js';
 
 /** What comes before the query, the query if it is not all ASCII, and the fragment. */
 const NON_ASCII_QUERY = /^([^?#]*\?)([^#\x80-\uffff]*[\x80-\uffff][^#]*)(.*)$/s;
@@ -11,10 +19,8 @@ const SPECIAL_QUERY_SET = ` "#'<>`;
 const USES_PAGE_ENCODING = /^(?:https?|ftp|file):/;
 const NEVER_A_BASE = /^(?:data|javascript):/;
 const LAST_CONTROL_OR_SPACE = 0x20;
-// Each URL repeats the base, so a page with a long `<base href>` could ask for gigabytes. What the
-// base has beyond an ordinary length is charged for each URL, and past the allowance there is no base.
-const ORDINARY_BASE = 256;
-const BASE_ALLOWANCE = 16 * 1024 * 1024;
+/** A reference with a scheme ignores the base, unless it is the base's and no `//` follows. */
+const SCHEME = /^([a-z][a-z\d+.-]*:)(\/\/)?/i;
 
 export type Resolver = (reference: string) => string | null;
 
@@ -26,26 +32,41 @@ export function parseAddress(baseUrl: string | URL | undefined): string | undefi
   if (address !== null) return address;
   throw new TaglexError(
     'invalid-base-url',
-    `The baseUrl ${JSON.stringify(text)} is not an absolute URL, such as "https://example.com/page"`,
+    `The baseUrl ${quote(text)} is not an absolute URL, such as "https://example.com/page"`,
   );
 }
 
-/** `getEncoding` is called only if a reference needs it, since it may have to search the page. */
+/**
+ * Makes the resolver of one page, which throws `url-too-large` past that page's limits. `getEncoding`
+ * is called only if a reference needs it, since it may have to search the page.
+ */
 export function createResolver(
   address: string,
   baseHref: string | undefined,
   getEncoding: () => string,
 ): Resolver {
-  const declared = baseHref === undefined ? null : resolve(baseHref, address, getEncoding);
-  if (declared === null || NEVER_A_BASE.test(declared)) {
-    return (reference) => resolve(reference, address, getEncoding);
-  }
-  const excess = Math.max(declared.length - address.length - ORDINARY_BASE, 0);
-  let allowance = BASE_ALLOWANCE;
-  return (reference) => {
-    allowance -= excess;
-    return resolve(reference, allowance < 0 ? undefined : declared, getEncoding);
+  const budget = new UrlBudget();
+  const byAddress = resolverFor(address, budget, getEncoding);
+  const declared = baseHref === undefined ? null : byAddress(baseHref);
+  if (declared === null || NEVER_A_BASE.test(declared)) return byAddress;
+  return resolverFor(declared, budget, getEncoding);
+}
+
+function resolverFor(base: string, budget: UrlBudget, getEncoding: () => string): Resolver {
+  const plainBase = splitBase(base);
+  const isCharged = base.length > ORDINARY_BASE;
+  return (reference: string): string | null => {
+    if (isCharged && needsBase(reference, base)) budget.chargeBase(base);
+    const plain = plainBase && resolvePlain(reference, plainBase);
+    if (plain !== undefined) return plain;
+    budget.chargeParsing(reference);
+    return resolve(reference, needsBase(reference, base) ? base : undefined, getEncoding);
   };
+}
+
+function needsBase(reference: string, base: string): boolean {
+  const scheme = SCHEME.exec(reference);
+  return scheme === null || (scheme[2] === undefined && base.startsWith(scheme[1].toLowerCase()));
 }
 
 function parseUrl(reference: string, base: string | undefined): string | null {
@@ -68,7 +89,8 @@ function resolve(
   const encoding = getEncoding();
   if (encoding === 'utf-8' || !isAsciiCompatible(encoding)) return url;
   const [, start, rawQuery, fragment] = parts;
-  const query = (fragment === '' ? trimEnd(rawQuery) : rawQuery).replace(/[\t\n\r]/g, '');
+  if (rawQuery.length > LONGEST_LEGACY_QUERY) throw urlTooLarge('query', rawQuery);
+  const query = withoutTabsAndNewlines(fragment === '' ? trimEnd(rawQuery) : rawQuery);
   const { percentEncodeAfterEncoding } = urlEncoding();
   try {
     return parseUrl(

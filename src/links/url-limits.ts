@@ -1,0 +1,53 @@
+// What a page may ask of the URL parser. Past these limits a short page could take minutes or
+// gigabytes, so it is refused.
+
+import { quote, TaglexError } from '../errors.js';
+import { replaceInSlices } from '../text/slices.js';
+
+/** Every relative URL repeats the base. What it has beyond an ordinary length is charged. */
+export const ORDINARY_BASE = 128;
+const BASE_ALLOWANCE = 2 ** 28;
+/** Punycode takes quadratic time, so a host longer than DNS allows is charged its length squared. */
+const ORDINARY_HOST = 255;
+const HOST_ALLOWANCE = 2 ** 28;
+/** Percent-encoding makes up to 3 characters of an ASCII one, and 9 of another. It must fit a string. */
+const LONGEST_ASCII = 2 ** 27;
+const LONGEST_OTHER = 2 ** 25;
+/** The encoders for legacy queries take dozens of bytes for each character. */
+export const LONGEST_LEGACY_QUERY = 2 ** 21;
+
+const NON_ASCII = /[^\0-\x7f]/;
+const AUTHORITY = /^[\0- ]*(?:(?:https?|wss?|ftp|file):|[/\\]{2})[/\\]*([^/\\?#]*)/i;
+const NEEDS_PUNYCODE = /[^\0-\x7f]|%|xn--/i;
+
+export function urlTooLarge(part: string, text: string): TaglexError {
+  return new TaglexError('url-too-large', `The ${part} ${quote(text)} is too long to resolve`);
+}
+
+export function withoutTabsAndNewlines(reference: string): string {
+  return replaceInSlices(reference, /[\t\n\r]+/g, '');
+}
+
+/** One page's account. */
+export class UrlBudget {
+  private forBases = BASE_ALLOWANCE;
+  private forHosts = HOST_ALLOWANCE;
+
+  chargeBase(base: string): void {
+    this.forBases -= base.length - ORDINARY_BASE;
+    if (this.forBases < 0) throw urlTooLarge('base', base);
+  }
+
+  chargeParsing(reference: string): void {
+    const { length } = reference;
+    if (length <= ORDINARY_HOST) return;
+    if (length > LONGEST_OTHER && (length > LONGEST_ASCII || NON_ASCII.test(reference))) {
+      throw urlTooLarge('URL', reference);
+    }
+    const authority = AUTHORITY.exec(withoutTabsAndNewlines(reference))?.[1] ?? '';
+    const host = authority.slice(authority.lastIndexOf('@') + 1);
+    if (host.length <= ORDINARY_HOST || !NEEDS_PUNYCODE.test(host)) return;
+    this.forHosts -= host.length ** 2;
+    if (this.forHosts < 0) throw urlTooLarge('host', host);
+  }
+}
