@@ -1,12 +1,12 @@
 // Compiles the kernel, embeds it and the known names in src/generated, and compiles the package.
 
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
-import { build } from 'rolldown';
+import { bundlePackage } from './bundle.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -14,12 +14,12 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
  * Linters cannot parse a decorator on a function, and `inline.always` would inline every nested
  * call, cold ones too. So the kernel's source has `// @inline`, which becomes the decorator here.
  */
-function readKernelSource(file, directory) {
+function readKernelSource(file: string, directory: string): string | null {
   const path = resolve(directory, file);
   return existsSync(path) ? readFileSync(path, 'utf8').replaceAll('// @inline', '@inline') : null;
 }
 
-async function compileKernel() {
+async function compileKernel(): Promise<Buffer> {
   const { error } = await asc.main(['--outFile', 'dist/kernel.wasm', ...process.argv.slice(2)], {
     readFile: readKernelSource,
     stderr: process.stderr,
@@ -28,8 +28,9 @@ async function compileKernel() {
   return readFileSync('dist/kernel.wasm');
 }
 
-function spellNames() {
+function spellNames(): string[] {
   const members = readFileSync('assembly/names.ts', 'utf8').match(/(?<=^ {2})\w+(?=,$)/gm);
+  if (members === null) throw new Error('assembly/names.ts lists no names');
   return members.slice(1).map((member) =>
     member
       .replace(/(?<=[a-z])(?=[A-Z])/g, '-')
@@ -38,43 +39,24 @@ function spellNames() {
   );
 }
 
-function generate(file, declaration) {
+function generate(file: string, declaration: string): void {
   mkdirSync('src/generated', { recursive: true });
   writeFileSync(
     `src/generated/${file}`,
-    `// Written by scripts/build.js.\nexport const ${declaration};\n`,
+    `// Written by scripts/build.ts.\nexport const ${declaration};\n`,
   );
 }
 
 /** A string with a character for each byte, which compresses a fifth better than Base64. */
-function toLiteral(bytes) {
-  const spell = (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+function toLiteral(bytes: Buffer): string {
+  const spell = (character: string): string =>
+    `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
   return `'${bytes.toString('latin1').replace(/[^ -~]|['\\]/g, spell)}'`;
-}
-
-/** Node takes a millisecond for each module that it imports, so it gets them joined. */
-function bundleForNode() {
-  const dependencies = Object.keys(JSON.parse(readFileSync('package.json')).dependencies);
-  return build({
-    input: {
-      index: 'dist/src/index.js',
-      tree: 'dist/src/tree/index.js',
-      events: 'dist/src/events/index.js',
-      page: 'dist/src/page/index.js',
-      content: 'dist/src/content/index.js',
-      rewriter: 'dist/src/rewriter/index.js',
-      cli: 'dist/src/cli/main.js',
-    },
-    platform: 'node',
-    external: (id) => id === '#encodings' || dependencies.some((name) => id.startsWith(name)),
-    output: { dir: 'dist/node', chunkFileNames: '[name]-shared.js' },
-  });
 }
 
 rmSync('dist', { recursive: true, force: true });
 generate('kernel.ts', `KERNEL_BYTES: string = ${toLiteral(await compileKernel())}`);
 generate('names.ts', `NAMES: readonly string[] = ${JSON.stringify(['', ...spellNames()])}`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
-await bundleForNode();
-chmodSync('dist/node/cli.js', 0o755);
+execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
+await bundlePackage();

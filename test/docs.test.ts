@@ -1,22 +1,13 @@
 // Runs each JavaScript block of the docs, and compares what it prints with its `// =>` comments.
 
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, expect, test } from 'vitest';
+import { docsExamples } from './support/docs-examples.js';
 import { serveSite } from './support/site.js';
 
 const root = new URL('../', import.meta.url);
-const files = ['README.md', ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)];
-const blocks = files
-  .filter((file) => file.endsWith('.md'))
-  .flatMap((file) =>
-    Array.from(
-      readFileSync(new URL(file, root), 'utf8').matchAll(/^```js\n(.*?)^```/gms),
-      ([, code], index) => ({ file, number: index + 1, code }),
-    ),
-  );
 
 // The examples fetch from this address, which a server on loopback stands in for.
 const EXAMPLE_ORIGIN = 'https://example.com';
@@ -34,7 +25,7 @@ function runNode(args) {
   });
 }
 
-test.each(blocks)('$file, example $number', async ({ code }) => {
+test.each(docsExamples)('$file, example $number', async ({ code }) => {
   const expected = Array.from(code.matchAll(/\/\/ => ?(.*)$/gm), ([, line]) => line);
   expect(expected).not.toEqual([]);
   const isFetching = code.includes('fetch(');

@@ -1,23 +1,18 @@
 // In Node the library brings its own decoders, since Node 20's get several legacy encodings wrong.
 // It takes longer to load than all else here, and UTF-8 does without it, so it loads on first use.
-// This is CommonJS because a `require` is synchronous, and bundlers can follow it.
+// This is CommonJS because a `require` is synchronous, and bundlers can follow it. Many hosts cannot
+// require an ES module, so `#codecs` is encodings-web.ts and the library, built for Node as CommonJS.
 
-type Decoding = typeof import('@exodus/bytes/encoding-browser.js');
-type UrlEncoding = typeof import('@exodus/bytes/whatwg.js');
+type Codecs = typeof import('./encodings-web.js');
 
-let loadedDecoding: Decoding | undefined;
-let loadedUrlEncoding: UrlEncoding | undefined;
+let loaded: Codecs | undefined;
 
-function decoding(): Decoding {
-  loadedDecoding ??= require('@exodus/bytes/encoding-browser.js') as Decoding;
-  return loadedDecoding;
+function codecs(): Codecs {
+  loaded ??= require('#codecs') as Codecs;
+  return loaded;
 }
 
-function urlEncoding(): UrlEncoding {
-  // The multi-byte encoders come with the decoders.
-  decoding();
-  loadedUrlEncoding ??= require('@exodus/bytes/whatwg.js') as UrlEncoding;
-  return loadedUrlEncoding;
-}
+const decoding: Codecs['decoding'] = () => codecs().decoding();
+const urlEncoding: Codecs['urlEncoding'] = () => codecs().urlEncoding();
 
 export { decoding, urlEncoding };

@@ -1,4 +1,5 @@
-// In a browser the library hands over the built-in decoders, and leaves out its multi-byte tables.
+// What taglex takes from the library. In a browser that hands over the built-in decoders, and
+// leaves out its multi-byte tables. Node reaches this file through encodings-node.cts.
 
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';

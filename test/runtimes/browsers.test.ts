@@ -1,6 +1,7 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { transformSync } from 'esbuild';
 import { build as buildWithVite } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { bundle } from '../../bench/page/bundle.js';
@@ -45,7 +46,7 @@ async function openInChromium(url) {
 async function visit(open, site, policy) {
   const files = new Map([...site, ['cases.json', JSON.stringify(cases)]]);
   const serveFile = fileHandler(files);
-  let deliver;
+  let deliver: (reports: unknown) => void;
   const reports = new Promise((resolve) => {
     deliver = resolve;
   });
@@ -62,8 +63,8 @@ async function visit(open, site, policy) {
 }
 
 beforeAll(async () => {
-  const runner = 'html5lib-tokenizer.js';
-  cpSync(join(CHECKOUT, 'test/support', runner), project.path(runner));
+  const runner = readFileSync(join(CHECKOUT, 'test/support/html5lib-tokenizer.ts'), 'utf8');
+  project.write('html5lib-tokenizer.js', transformSync(runner, { loader: 'ts' }).code);
   sites.esbuild = await siteByEsbuild();
   sites.Vite = await siteByVite();
 });

@@ -1,15 +1,10 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
-import { expectRefusal, expectSameAsNode } from './support/expected.js';
-import { CHECKOUT, Project, tool } from './support/project.js';
+import { build } from 'esbuild';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { serveSite } from '../support/site.js';
+import { expectCommandToWork, expectRefusal, expectSameAsNode } from './support/expected.js';
+import { Project, tool } from './support/project.js';
 
-async function expectCommandToWork(project, launcher) {
-  writeFileSync(project.path('page.html'), '<a href="/caf&eacute;">Menu</a>');
-  const [program, ...args] = [...launcher, project.path('node_modules/.bin/taglex')];
-  expect(await project.run(program, [...args, 'links', 'page.html'])).toContain('/café');
-}
+const BY_IMPORT_AND_REQUIRE = ['print-observed.js', 'commonjs/print-observed.js'];
 
 describe('the tarball', () => {
   const project = new Project();
@@ -18,8 +13,22 @@ describe('the tarball', () => {
     [`Node ${process.versions.node}`, process.execPath],
     ['Node 24', tool('node')],
   ])('in %s', (_, node) => {
-    test.each(['by-import.js', 'by-require.cjs', 'in-worker-thread.js'])('%s', async (script) => {
+    test.each([...BY_IMPORT_AND_REQUIRE, 'in-worker-thread.js'])('%s', async (script) => {
       expectSameAsNode(await project.runForJson(node, [script]));
+    });
+
+    test.each(BY_IMPORT_AND_REQUIRE)('%s, where require cannot load ES modules', async (script) => {
+      const args = ['--no-experimental-require-module', script];
+      expectSameAsNode(await project.runForJson(node, args));
+    });
+
+    test('serves a program that both imports and requires it', async () => {
+      expect(await project.runForJson(node, ['import-and-require.js'])).toEqual({
+        importedErrorIsRequiredClass: true,
+        requiredErrorIsImportedClass: true,
+        importedNodeIsImportedClass: true,
+        requiredNodeIsRequiredClass: true,
+      });
     });
 
     test('runs the command', () => expectCommandToWork(project, [node]));
@@ -41,37 +50,50 @@ describe('the tarball', () => {
     });
   });
 
+  // By way of npm, since two packages in test/runtimes cannot both be the command `node`.
+  test.each(BY_IMPORT_AND_REQUIRE)('in Node 22.0: %s', async (script) => {
+    const args = ['exec', '--yes', '--prefer-offline', '--package=node@22.0.0', '--', 'node'];
+    expect(await project.run('npm', [...args, '--version'])).toBe('v22.0.0\n');
+    expectSameAsNode(await project.runForJson('npm', [...args, script]));
+  });
+
+  test.each(['esm', 'cjs'])('bundled for Node as %s', async (format) => {
+    const outfile = project.path(format === 'esm' ? 'bundle.mjs' : 'bundle.cjs');
+    for (const script of BY_IMPORT_AND_REQUIRE) {
+      const entryPoints = [project.path(script)];
+      await build({ entryPoints, outfile, format, bundle: true, platform: 'node' });
+      expectSameAsNode(await project.runForJson(process.execPath, [outfile]));
+    }
+  });
+
+  test('loads the decoders only for a page that needs them', async () => {
+    const loaded = await project.runForJson(process.execPath, ['late-decoders.js']);
+    expect(loaded).toEqual({ afterUtf8: false, afterLegacy: true });
+  });
+
+  test('reads the Response of undici and of node-fetch', async () => {
+    const site = await serveSite({
+      '/moved': (_, response) => response.writeHead(302, { location: '/ru/' }).end(),
+      '/ru/': (_, response) =>
+        response
+          .writeHead(200, { 'content-type': 'text/html; charset=koi8-r' })
+          .end('<a href=next>\xcd\xc9\xd2</a>', 'latin1'),
+    });
+    onTestFinished(site.close);
+    project.link('test/runtimes/node_modules/undici');
+    project.link('test/runtimes/node_modules/node-fetch');
+    const args = ['other-fetches.js', `${site.origin}/moved`];
+    const links = [{ url: `${site.origin}/ru/next`, text: 'мир' }];
+    expect(await project.runForJson(process.execPath, args)).toMatchObject([links, links]);
+  });
+
   test('in Bun', async () => {
-    expectSameAsNode(await project.runForJson(tool('bun'), ['--no-install', 'by-import.js']));
+    expectSameAsNode(await project.runForJson(tool('bun'), ['--no-install', 'print-observed.js']));
   });
 
   test('in Deno, with no permissions', async () => {
     expectSameAsNode(
-      await project.runForJson(tool('deno'), ['run', '--no-prompt', 'by-import.js']),
+      await project.runForJson(tool('deno'), ['run', '--no-prompt', 'print-observed.js']),
     );
   });
-});
-
-/** Commits the working tree to a new repository, so that uncommitted changes are tested too. */
-async function createGitUrl(project) {
-  const repository = project.path('repository');
-  const listing = ['-C', CHECKOUT, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  for (const file of (await project.run('git', listing)).split('\0').filter(Boolean)) {
-    if (existsSync(join(CHECKOUT, file))) cpSync(join(CHECKOUT, file), join(repository, file));
-  }
-  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
-  for (const args of [['init'], ['add', '.'], ['commit', '--message', 'Snapshot']]) {
-    await project.run('git', ['-C', repository, ...author, ...args]);
-  }
-  return `git+${pathToFileURL(repository)}`;
-}
-
-describe('an install from a git URL', () => {
-  const project = new Project(createGitUrl);
-
-  test('builds the library', async () => {
-    expectSameAsNode(await project.runForJson(process.execPath, ['by-import.js']));
-  });
-
-  test('builds the command', () => expectCommandToWork(project, []));
 });

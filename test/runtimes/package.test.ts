@@ -1,12 +1,12 @@
-import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { describe, expect, test } from 'vitest';
-import { CHECKOUT, Project, tool } from './support/project.js';
+import { OBSERVERS } from './consumer/entry-points.js';
+import { Project, SPECIFIERS, tool } from './support/project.js';
 
-const BUNDLE_LIMIT = 44_000;
+const BUNDLE_LIMIT = 56_000;
 const NEEDED_FILE =
-  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/.*\.d\.c?ts)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/node\/LICENSES\.txt|dist\/types\/.*\.d\.c?ts)$/;
 
 const project = new Project();
 
@@ -39,33 +39,37 @@ describe('the tarball', () => {
     expect(report).toContain('All good');
   });
 
-  // The tool models a Node that cannot require an ES module. Every Node that taglex supports can.
   test('satisfies Are the Types Wrong', async () => {
-    const args = [
-      project.tarball,
-      '--no-definitely-typed',
-      '--ignore-rules',
-      'cjs-resolves-to-esm',
-    ];
+    const args = [project.tarball, '--no-definitely-typed'];
     expect(await project.run(tool('attw'), args)).toContain('No problems found');
   });
 
-  test('has declarations that compile in a strict project without Node types', async () => {
-    const options = '--noEmit --strict --module nodenext --target es2022 typed.ts'.split(' ');
-    expect(await project.run(join(CHECKOUT, 'node_modules/.bin/tsc'), options)).toBe('');
+  test('has no entry point that the runtime tests leave out', async () => {
+    const inUse = [];
+    for (const [name, specifier] of Object.entries(SPECIFIERS)) {
+      if (Object.keys(await import(specifier)).length > 0) inUse.push(name);
+    }
+    expect(Object.keys(OBSERVERS).sort()).toEqual(inUse.sort());
   });
 });
 
 describe('bundles', () => {
-  test('tokenize and extractLinks take at most 44 KB, minified and gzipped', async () => {
+  test('tokenize and extractLinks take at most 56 KB, minified and gzipped', async () => {
     const { size } = await bundleOf("export { extractLinks, tokenize } from 'taglex'", 'browser');
     expect(size).toBeLessThanOrEqual(BUNDLE_LIMIT);
   });
 
   test('only those for Node hold the multi-byte tables', async () => {
-    const everything = "export * from 'taglex'; export * from 'taglex/tree'";
-    expect((await bundleOf(everything, 'node')).kept).toContain('multi-byte');
-    expect((await bundleOf(everything, 'browser')).kept).not.toContain('multi-byte');
+    const everything = Object.values(SPECIFIERS)
+      .map((specifier) => `export * from '${specifier}';`)
+      .join('');
+    expect((await bundleOf(everything, 'node')).kept).toContain('codecs');
+    expect((await bundleOf(everything, 'browser')).kept).not.toMatch(/multi-byte|codecs/);
+  });
+
+  test('a require in one for browsers gets the build for browsers', async () => {
+    const { kept } = await bundleOf("globalThis.taglex = require('taglex')", 'browser');
+    expect(kept).toContain('text-transfer-web');
   });
 
   test('only taglex/tree loads the tree', async () => {

@@ -1,7 +1,8 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { expectRefusal, expectSameAsNode } from './support/expected.js';
+import { OBSERVERS } from './consumer/entry-points.js';
+import { expectRefusal, expectSameAsNode, referenceInBrowsers } from './support/expected.js';
 import { Project, tool } from './support/project.js';
 
 const project = new Project();
@@ -36,8 +37,14 @@ test('taglex runs in workerd', async () => {
   expectSameAsNode(observed, { isBrowserBundle: true });
 });
 
-test('taglex/tree runs there by itself', async () => {
-  expect(await runInWorkerd('workerd-tree.js', ['workerd', 'worker'])).toEqual(['p', 'p']);
+test.each(Object.keys(OBSERVERS))('the entry point %s runs there by itself', async (name) => {
+  project.write(
+    `only-${name}.js`,
+    `import { observe } from './observers/${name}.js';
+    export default { test: async () => console.log(JSON.stringify(await observe(globalThis))) };`,
+  );
+  const observed = await runInWorkerd(`only-${name}.js`, ['workerd', 'worker']);
+  expect(observed).toEqual(referenceInBrowsers[name]);
 });
 
 test('a bundle made without the workerd condition says that it needs it', async () => {

@@ -7,3 +7,5 @@ export const childCount: number = parse('<p>').children.length;
 
 // @ts-expect-error A number is no input.
 extractLinks(1);
+// @ts-expect-error Nor is it an address.
+extractLinks('', { baseUrl: 1 });

@@ -1,16 +1,19 @@
-import * as taglex from 'taglex';
-import * as tree from 'taglex/tree';
 import { expect } from 'vitest';
-import { observe } from '../consumer/observe.js';
+import { observeAll } from '../consumer/entry-points.js';
 
 /** What the checkout gives in Node, where the main suite holds it to the Standard. */
-const reference = JSON.parse(JSON.stringify(await observe(taglex, tree)));
+const reference = JSON.parse(JSON.stringify(await observeAll()));
 
 const SHIFT_JIS_QUERY = 'https://example.com/?q=%93%FA%96{';
 const UTF8_QUERY = 'https://example.com/?q=%E6%97%A5%E6%9C%AC';
 
+export const referenceInBrowsers = {
+  ...reference,
+  index: { ...reference.index, multiByteQuery: UTF8_QUERY },
+};
+
 export function expectSameAsNode(observed, { isBrowserBundle = false } = {}) {
-  expect(observed.legacyLinks).toEqual([
+  expect(observed.index.legacyLinks).toEqual([
     ['€ café', 'https://example.com/?q=%80'],
     ['мир', 'https://example.com/?q=%EC'],
     ['日本', 'https://example.com/'],
@@ -18,9 +21,9 @@ export function expectSameAsNode(observed, { isBrowserBundle = false } = {}) {
     ['한글', 'https://example.com/'],
     ['中文', 'https://example.com/'],
   ]);
-  expect(observed.surrogateLinks).toMatchObject([{ href: '/\ud800é', text: '日\udc00 🙂' }]);
-  const multiByteQuery = isBrowserBundle ? UTF8_QUERY : SHIFT_JIS_QUERY;
-  expect(observed).toEqual({ ...reference, multiByteQuery });
+  expect(observed.index.surrogateLinks).toMatchObject([{ href: '/\ud800é', text: '日\udc00 🙂' }]);
+  expect(observed.index.multiByteQuery).toBe(isBrowserBundle ? UTF8_QUERY : SHIFT_JIS_QUERY);
+  expect(observed).toEqual(isBrowserBundle ? referenceInBrowsers : reference);
 }
 
 export function expectRefusal(failure, message) {
@@ -29,4 +32,10 @@ export function expectRefusal(failure, message) {
     code: 'webassembly-unavailable',
     message: expect.stringMatching(message),
   });
+}
+
+export async function expectCommandToWork(project, launcher) {
+  project.write('page.html', '<a href="/caf&eacute;">Menu</a>');
+  const [program, ...args] = [...launcher, project.path('node_modules/.bin/taglex')];
+  expect(await project.run(program, [...args, 'links', 'page.html'])).toContain('/café');
 }

@@ -1,7 +1,7 @@
-// Uses each part of taglex that depends on the runtime, and returns the results as plain data.
+import * as taglex from 'taglex';
+import { bytesOf, SURROGATES, streamOf } from '../inputs.js';
 
 const BASE = { baseUrl: 'https://example.com/' };
-const SURROGATES = '<a href="/\ud800é" title=\udfff>日\udc00 🙂</a><!--\ud83d--><x-\ud800>\ufeff';
 
 /** Each is longer than the kernel's window of 16,384 units. Odd periods put its edge anywhere. */
 const LONG_PAGES = {
@@ -11,7 +11,6 @@ const LONG_PAGES = {
   surrogates: `${SURROGATES.repeat(700)}<a href=#>${'\udc00é'.repeat(30_000)}</a>`,
 };
 
-/** One character stands for one byte. */
 const LEGACY_PAGES = [
   '<meta charset=windows-1252><a href="?q=\x80">\x80 caf\xe9</a>',
   '<meta charset=windows-1251><a href="?q=\xec">\xec\xe8\xf0</a>',
@@ -22,51 +21,32 @@ const LEGACY_PAGES = [
 ];
 const MULTI_BYTE_QUERY = '<meta charset=shift_jis><a href="?q=\x93\xfa\x96\x7b">';
 
-function bytesOf(characters) {
-  return Uint8Array.from(characters, (character) => character.charCodeAt(0));
-}
-
-function streamOf(input, chunkSize) {
-  return new ReadableStream({
-    start(controller) {
-      for (let start = 0; start < input.length; start += chunkSize) {
-        controller.enqueue(input.slice(start, start + chunkSize));
-      }
-      controller.close();
-    },
-  });
-}
-
-function outline(node) {
-  return node.children ? [node.name ?? node.type, ...node.children.map(outline)] : node.data;
-}
-
-async function observePage(taglex, input) {
+async function observePage(web, input) {
   const streamedTokens = [];
-  for await (const token of taglex.tokenizeStream(streamOf(input, 1001)))
+  for await (const token of taglex.tokenizeStream(streamOf(web, input, 1001)))
     streamedTokens.push(token);
   return {
     tokens: taglex.tokenize(input),
     links: taglex.extractLinks(input),
     streamedTokens,
-    streamedLinks: await taglex.extractLinksFromStream(streamOf(input, 20_001)),
+    streamedLinks: await taglex.extractLinksFromStream(streamOf(web, input, 20_001)),
     rewritten: taglex.rewriteUrls(input, ({ value }) => `/proxy${value}`),
   };
 }
 
-export async function observe(taglex, tree) {
+export async function observe(web) {
   const pages = {};
   for (const [name, text] of Object.entries(LONG_PAGES)) {
-    pages[`${name} as a string`] = await observePage(taglex, text);
-    pages[`${name} as bytes`] = await observePage(taglex, new TextEncoder().encode(text));
+    pages[`${name} as a string`] = await observePage(web, text);
+    pages[`${name} as bytes`] = await observePage(web, new web.TextEncoder().encode(text));
   }
   const legacyLinks = [];
   for (const page of LEGACY_PAGES) {
-    const [link] = await taglex.extractLinksFromStream(streamOf(bytesOf(page), 1), BASE);
+    const [link] = await taglex.extractLinksFromStream(streamOf(web, bytesOf(page), 1), BASE);
     legacyLinks.push([link.text, link.url]);
   }
   const headers = { 'content-type': 'text/html; charset=koi8-r' };
-  const response = new Response(bytesOf('<a href=/>\xcd\xc9\xd2</a>'), { headers });
+  const response = new web.Response(bytesOf('<a href=/>\xcd\xc9\xd2</a>'), { headers });
   return {
     pages,
     legacyLinks,
@@ -75,8 +55,12 @@ export async function observe(taglex, tree) {
     surrogateLinks: taglex.extractLinks(SURROGATES),
     utf16: taglex.tokenize(bytesOf('\xff\xfe<\0b\0>\0\xe5\x65')),
     invalidUtf8: taglex.tokenize(bytesOf('<p title="\xff">\xe6\x97')),
+    rewrittenLegacyPage: taglex.rewriteUrls(
+      taglex.decodeHtml(bytesOf(LEGACY_PAGES[2])),
+      () => '/x',
+    ),
+    utf8WithMark: taglex.tokenize(bytesOf('\xef\xbb\xbf<p>\xc3\xa9')),
     response: await taglex.extractLinksFromStream(response),
-    blob: await taglex.extractLinksFromStream(new Blob(['<a href=/>é</a>'])),
-    tree: outline(tree.parse(`<table><td><b>é<p>x</b>y${SURROGATES}`)),
+    blob: await taglex.extractLinksFromStream(new web.Blob(['<a href=/>é</a>'])),
   };
 }

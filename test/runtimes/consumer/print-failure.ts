@@ -1,4 +1,4 @@
-import 'taglex/tree';
+import './entry-points.js';
 import { failureOfFirstCall } from './first-call.js';
 
 console.log(JSON.stringify(failureOfFirstCall()));

@@ -1,7 +1,7 @@
 import { tokenize } from 'taglex';
+import { observeAll } from './entry-points.js';
 import { failureOfFirstCall } from './first-call.js';
 import { findFailures } from './html5lib-tokenizer.js';
-import { observeImported } from './imported.js';
 
 async function gather() {
   const failure = failureOfFirstCall();
@@ -10,7 +10,7 @@ async function gather() {
   const asBytes = (html, options) =>
     html.isWellFormed() ? tokenize(new TextEncoder().encode(html), options) : undefined;
   return {
-    observed: await observeImported(),
+    observed: await observeAll(),
     suite: {
       caseCount: cases.length,
       failures: [tokenize, asBytes].flatMap((run) => findFailures(cases, run)),

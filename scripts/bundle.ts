@@ -1,0 +1,141 @@
+// Joins what tsc wrote into dist/node and dist/types. Node takes a millisecond for each module that
+// it imports, and users need only the declarations that an entry point exports.
+
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, type Plugin, type RolldownOutput } from 'rolldown';
+import { dts } from 'rolldown-plugin-dts';
+
+const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
+
+/** The folder of each entry point in src/, by the name of its bundle. */
+const ENTRY_POINTS = Object.keys(manifest.exports)
+  .filter((subpath) => subpath !== './package.json')
+  .map((subpath) => [subpath.slice('./'.length) || 'index', join('dist/src', subpath)]);
+
+/** The jsdom environment of Jest hides these globals. */
+const NODE_GLOBALS: Record<string, [module: string, name: string]> = {
+  TextDecoder: ['node:util', 'TextDecoder'],
+  TextEncoder: ['node:util', 'TextEncoder'],
+  'globalThis.TextDecoder': ['node:util', 'TextDecoder'],
+  'globalThis.TextEncoder': ['node:util', 'TextEncoder'],
+};
+
+/** A project that has neither the DOM library nor Node's types has no `URL`. */
+const PLATFORM_TYPES =
+  'type URL = typeof globalThis extends { URL: { prototype: infer Url } } ? Url : never;';
+
+/** Sends the imports of what src/node-common.ts exports to that file's bundle. */
+const useNodeCommon: Plugin = {
+  name: 'use-node-common',
+  async resolveId(specifier, importer) {
+    const isCommon =
+      specifier === '#encodings' ||
+      (specifier.endsWith('/errors.js') &&
+        (await this.resolve(specifier, importer))?.id ===
+          join(process.cwd(), 'dist/src/errors.js'));
+    return isCommon ? { id: './common.cjs', external: true } : null;
+  },
+};
+
+/**
+ * Once a user's bundler has turned CommonJS into an ES module, `require` cannot load Node's own
+ * modules. `getBuiltinModule` can, but Node 22.0 to 22.2 lack it.
+ */
+const loadBuiltInsAnywhere: Plugin = {
+  name: 'load-built-ins-anywhere',
+  renderChunk: (code) =>
+    code.replace(/require\(("node:\w+")\)/g, '(process.getBuiltinModule?.($1) ?? $&)'),
+};
+
+function entryFiles(extension: string): Record<string, string> {
+  return Object.fromEntries(
+    ENTRY_POINTS.map(([name, folder]) => [name, join(folder, `index.${extension}`)]),
+  );
+}
+
+function isDependency(specifier: string): boolean {
+  return Object.keys(manifest.dependencies).some((name) => `${specifier}/`.startsWith(`${name}/`));
+}
+
+function bundleAsModules(): Promise<RolldownOutput> {
+  return build({
+    input: { ...entryFiles('js'), cli: 'dist/src/cli/main.js' },
+    platform: 'node',
+    external: isDependency,
+    plugins: [useNodeCommon],
+    output: { dir: 'dist/node', chunkFileNames: '[name]-shared.js' },
+  });
+}
+
+/** Most dependencies are ES modules, which many hosts cannot require, so they are copied in. */
+function bundleAsCommonJs(
+  input: Record<string, string>,
+  { plugins = [], minify = false }: { plugins?: Plugin[]; minify?: boolean } = {},
+): Promise<RolldownOutput> {
+  return build({
+    input,
+    platform: 'node',
+    // A tree's nodes must be instances of the classes that the user requires.
+    external: ['domhandler', '#codecs'],
+    transform: { inject: NODE_GLOBALS },
+    plugins: [...plugins, loadBuiltInsAnywhere],
+    output: {
+      dir: 'dist/node',
+      format: 'cjs',
+      strict: true,
+      comments: false,
+      minify,
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-shared.cjs',
+    },
+  });
+}
+
+function bundleDeclarations(extension: 'd.ts' | 'd.cts'): Promise<RolldownOutput> {
+  return build({
+    input: entryFiles('d.ts'),
+    external: isDependency,
+    plugins: [dts({ dtsInput: true, tsconfig: false })],
+    output: {
+      dir: 'dist/types',
+      postFooter: PLATFORM_TYPES,
+      entryFileNames: `[name].${extension}`,
+      chunkFileNames: `[name]-shared.${extension}`,
+    },
+  });
+}
+
+function licenceOf(folder: string): string {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  // The loader ships no text of its own. It is part of AssemblyScript, and under its licence.
+  const home = name === '@assemblyscript/loader' ? 'node_modules/assemblyscript' : folder;
+  const file = readdirSync(home).find((entry) => /^licen[cs]e/i.test(entry));
+  if (file === undefined)
+    throw new Error(`${name} is copied into dist/node but has no licence file`);
+  return `${name} ${version} (${license})\n\n${readFileSync(join(home, file), 'utf8')}`;
+}
+
+function writeLicences(bundles: RolldownOutput[]): void {
+  const folders = bundles
+    .flatMap(({ output }) =>
+      output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])),
+    )
+    .flatMap((id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
+  const licences = [...new Set(folders)].sort().map(licenceOf);
+  const heading = 'The .cjs files in this folder hold code from these packages.\n';
+  writeFileSync('dist/node/LICENSES.txt', [heading, ...licences].join('\n----\n\n'));
+}
+
+export async function bundlePackage(): Promise<void> {
+  const bundles = await Promise.all([
+    bundleAsModules(),
+    bundleAsCommonJs(entryFiles('js'), { plugins: [useNodeCommon] }),
+    bundleAsCommonJs({ common: 'dist/src/node-common.js' }),
+    bundleAsCommonJs({ codecs: 'dist/src/input/encodings-web.js' }, { minify: true }),
+    bundleDeclarations('d.ts'),
+    bundleDeclarations('d.cts'),
+  ]);
+  writeLicences(bundles);
+  chmodSync('dist/node/cli.js', 0o755);
+}

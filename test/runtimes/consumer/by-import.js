@@ -1,3 +1,0 @@
-import { observeImported } from './imported.js';
-
-process.stdout.write(JSON.stringify(await observeImported()));

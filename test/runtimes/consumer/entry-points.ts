@@ -1,0 +1,14 @@
+// The entry points that every runtime is tested with. An observer uses those parts of its entry
+// point that depend on the runtime, and returns plain data, which must be the same as in Node.
+
+import { observe as index } from './observers/index.js';
+import { observe as tree } from './observers/tree.js';
+
+export const OBSERVERS = { index, tree };
+
+/** `web` has the classes that inputs are made with, since jsdom hides those globals. */
+export async function observeAll(web = globalThis) {
+  const observed = {};
+  for (const [name, observe] of Object.entries(OBSERVERS)) observed[name] = await observe(web);
+  return observed;
+}

@@ -1,0 +1,39 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { CHECKOUT, Project, SPECIFIERS } from './support/project.js';
+
+/** Neither the DOM library nor Node's types. The package's own declarations are checked too. */
+const BARE = { strict: true, module: 'node16', target: 'es2022', lib: ['es2022'], types: [] };
+const NODE = { module: 'nodenext', target: 'es2023', lib: ['es2023'], types: ['node'] };
+const WEB = { module: 'preserve', lib: ['es2022', 'dom'] };
+
+const project = new Project();
+
+async function expectToCompile(files, options) {
+  const compilerOptions = { ...BARE, ...options, noEmit: true, skipDefaultLibCheck: true };
+  project.write('types.json', JSON.stringify({ files, compilerOptions }));
+  const tsc = join(CHECKOUT, 'node_modules/.bin/tsc');
+  expect(await project.run(tsc, ['--project', 'types.json'])).toBe('');
+}
+
+beforeAll(() => {
+  const exports = Object.entries(SPECIFIERS).map(
+    ([name, specifier]) => `export * as ${name} from '${specifier}';\n`,
+  );
+  project.write('everything.ts', exports.join(''));
+  for (const name of ['everything', 'typed']) {
+    cpSync(project.path(`${name}.ts`), project.path(`${name}.cts`));
+  }
+  for (const name of ['@types/node', 'cheerio', 'domutils']) project.link(`node_modules/${name}`);
+  for (const name of ['undici', 'node-fetch']) project.link(`test/runtimes/node_modules/${name}`);
+});
+
+test('ES modules and .cts files compile with no types of any platform', () =>
+  expectToCompile(['everything.ts', 'everything.cts', 'typed.ts', 'typed.cts'], {}));
+
+test('the sources of the DOM library are accepted', () =>
+  expectToCompile(['everything.ts', 'typed-sources.ts'], WEB));
+
+test('the sources of Node, undici and node-fetch are accepted', () =>
+  expectToCompile(['typed-sources.ts', 'other-fetches.ts'], { ...NODE, skipLibCheck: true }));
