@@ -15,10 +15,11 @@ export default defineConfig({
           ...shared,
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{chromium,runtimes}/**'],
+          exclude: ['test/{chromium,runtimes,scaling}/**'],
         },
       },
       { test: { ...shared, name: 'chromium', include: ['test/chromium/*.test.ts'] } },
+      { test: { ...shared, name: 'scaling', include: ['test/scaling/*.test.ts'] } },
       {
         test: {
           ...shared,

@@ -38,6 +38,6 @@ test.each(docsExamples)('$file, example $number', async ({ code }) => {
 });
 
 test('the demo prints tokens and links', async () => {
-  const { stdout } = await runNode(['examples/demo.js']);
+  const { stdout } = await runNode(['--import', 'tsx', 'examples/demo.ts']);
   expect(stdout).toMatch(/^doctype +"<!DOCTYPE html>".*harbour\/tides\?port=north&days=7/s);
 });
