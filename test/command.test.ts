@@ -14,6 +14,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
+import { LARGE } from './support/heap-cap.js';
 import { serveSite } from './support/site.js';
 
 const MAIN = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
@@ -138,6 +139,7 @@ test.each([
   [['links', '--base=a.test'], '--base "a.test" is not an absolute URL'],
   [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
   [['links', '--timeout=soon'], '--timeout to be a positive number'],
+  [['links', '--max-items=0'], '--max-items to be a positive number'],
   [['links', '--bass'], "Unknown option '--bass'"],
 ])('refuses the command line %j', async (args, message) => {
   expect(await run(args)).toMatchObject({
@@ -237,4 +239,109 @@ test('says so when standard input is a folder', () => {
   const { status, stderr } = spawnSync(process.execPath, [MAIN, 'links', '-'], { stdio });
   closeSync(stdio[0]);
   expect([status, String(stderr)]).toEqual([1, 'taglex: -: Standard input is a folder\n']);
+});
+
+test('reads a .xhtml file, or a page with that --content-type, by the rules of XML', async () => {
+  const page = '<meta charset="koi8-r"/><a href="é"></a>';
+  const hrefs = async (args) => (await run(['links', ...args], page)).rows.map(({ href }) => href);
+  expect(await hrefs([save('page.xhtml', page), '-'])).toEqual(['é', 'ц╘']);
+  expect(await hrefs(['-', '--content-type=application/xhtml+xml'])).toEqual(['é']);
+});
+
+test('prints the tokens of standard input while it is still open', async () => {
+  const child = spawn(process.execPath, [MAIN, 'tokens', '-', '--format=plain']);
+  child.stdin.write('<p>');
+  expect(String(await once(child.stdout, 'data'))).toBe('<p>\n');
+  child.stdin.end();
+  await once(child, 'close');
+});
+
+test('escapes every character that reorders text', async () => {
+  const all = String.fromCharCode(...Array(0x3000).keys());
+  const { out } = await run(['tokens', '--format=plain'], `<plaintext>${all}`);
+  expect(out).toContain('\u2065\\u2066');
+  expect(out.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/u);
+});
+
+describe.skipIf(process.platform !== 'linux')('an odd folder', () => {
+  const sources = ({ rows }) => rows.map(({ source }) => source);
+
+  test('has a pipe, which is reported and not opened', async () => {
+    save('piped/b.html', PAGE);
+    spawnSync('mkfifo', [join(folder, 'piped/a.html')]);
+    expect(await run(['links', 'piped'])).toMatchObject({
+      code: 1,
+      err: 'taglex: piped/a.html: It is not a regular file\n',
+      rows: [LINK],
+    });
+  });
+
+  test('has many links to one folder, which is read once under its own name', async () => {
+    save('maze/z16/page.html', PAGE);
+    save('outside/page.html', PAGE);
+    for (let level = 0; level < 16; level++) {
+      mkdirSync(join(folder, `maze/z${level}`));
+      for (const name of 'ab')
+        symlinkSync(`../z${level + 1}`, join(folder, `maze/z${level}`, name));
+    }
+    symlinkSync('../outside', join(folder, 'maze/out'));
+    expect(sources(await run(['links', 'maze']))).toEqual([
+      'maze/z16/page.html',
+      'maze/out/page.html',
+    ]);
+  });
+
+  test('has names that are not UTF-8', async () => {
+    const pathOf = (name) => Buffer.concat([Buffer.from(folder), Buffer.from(name, 'latin1')]);
+    mkdirSync(pathOf('/old/\xe0'), { recursive: true });
+    writeFileSync(pathOf('/old/\xe0/caf\xe9.html'), '<a href="">');
+    expect((await run(['links', 'old', '--base=https://a.test'])).rows).toMatchObject([
+      { url: 'https://a.test/%E0/caf%E9.html' },
+    ]);
+    const name = 'old/\uFFFD/caf\uFFFD.html';
+    expect(sources(await run(['links', name]))).toEqual([name]);
+    writeFileSync(pathOf('/old/\xe0/caf\xe8.html'), '');
+    expect((await run(['links', name])).err).toContain('fits several files');
+  });
+});
+
+describe('a hostile page', () => {
+  const SMALL_HEAP = ['--max-old-space-size=100'];
+
+  test('of 29 million lines is read in a small heap, as is the next input', LARGE, async () => {
+    const page = Buffer.concat([Buffer.alloc(30e6, `${'\n'.repeat(96)}<br>`), Buffer.from(PAGE)]);
+    const { rows } = await run(['links', '-', save('next.html', PAGE)], page, SMALL_HEAP);
+    expect(rows).toMatchObject([{ ...LINK, line: 28_800_002 }, LINK]);
+  });
+
+  test.each(['plain', 'table', 'jsonl'])(
+    'of control codes is printed as %s',
+    LARGE,
+    async (format) => {
+      const page = `<a href="${'\x01\x7f'.repeat(4e6)}">`;
+      const { code, out } = await run(['links', '-', '--format', format], page, SMALL_HEAP);
+      expect([code, out.includes('\\u0001\\u007f'.repeat(4e6))]).toEqual([0, true]);
+    },
+  );
+
+  test('with one long value gives the JSON that a short one would', async () => {
+    const value = '😀"\n'.repeat(400_000);
+    const { rows } = await run(['tokens'], `<p a b='${value}'>`);
+    const attrs = [
+      { name: 'a', value: '' },
+      { name: 'b', value },
+    ];
+    const token = { type: 'startTag', name: 'p', attrs, start: 0, end: value.length + 10 };
+    expect(rows).toEqual([{ source: '-', line: 1, column: 1, ...token }]);
+  });
+
+  test('cannot have a long rel printed for each of its many URLs', async () => {
+    const page = `<a rel=${'r'.repeat(20_000)} ping="${'a '.repeat(10_000)}">`;
+    expect(await run(['urls'], page)).toMatchObject({
+      code: 1,
+      out: '',
+      err: expect.stringContaining('--format plain'),
+    });
+    expect((await run(['urls', '--format=plain'], page)).out).toBe('a\n'.repeat(10_000));
+  });
 });

@@ -2,13 +2,19 @@ import { parseArgs } from 'node:util';
 import { resolveOptions } from '../input/options.js';
 import { parseAddress } from '../links/resolve.js';
 import type { LinkOptions } from '../links/types.js';
+import { type Command, FORMATS, type Format } from './command.js';
+import { COMMANDS } from './commands/index.js';
+
+const USAGES = Object.entries(COMMANDS).map(([name, { operand, summary }]) => [
+  operand === undefined ? name : `${name} <${operand}>`,
+  summary,
+]);
+const USAGE_WIDTH = Math.max(...USAGES.map(([usage]) => usage.length));
 
 export const HELP = `Usage: taglex <command> [options] <input>...
 
 Commands:
-  links    each <a href>, with its text
-  urls     every URL in an attribute
-  tokens   every token
+${USAGES.map(([usage, summary]) => `  ${usage.padEnd(USAGE_WIDTH)}   ${summary}`).join('\n')}
 
 An input is a file, a folder (its HTML files, recursively), an http(s) address,
 or - for standard input.
@@ -17,10 +23,12 @@ Options:
   --base <url>                the address of the page, or of the folder, to resolve URLs against
   --format <format>           table (the default on a terminal), jsonl (the default otherwise),
                               or plain: only the URL, or the token as HTML
+  --content-type <header>     the Content-Type that the pages came with
   --encoding <label>          the encoding of pages without a byte-order mark, whatever they declare
   --default-encoding <label>  the encoding of pages that declare none (default: utf-8)
   --scripting                 read <noscript> as text, as a browser that runs scripts does
   --max-token-size <bytes>    refuse a page with a larger token (default: 128 MiB)
+  --max-items <count>         refuse a page with more links or other items (default: 4 million)
   --timeout <seconds>         for each address (default: 30)
   -h, --help
   -v, --version
@@ -28,16 +36,12 @@ Options:
 Exit code: 0 if all inputs were read, 1 if some were not, 2 for a wrong command line.
 `;
 
-const COMMANDS = ['links', 'urls', 'tokens'] as const;
-const FORMATS = ['table', 'jsonl', 'plain'] as const;
 /** Timers overflow a little past 24 days. */
 const LONGEST_TIMEOUT = 2_000_000;
 
-export type Command = (typeof COMMANDS)[number];
-export type Format = (typeof FORMATS)[number];
-
 export interface Request {
   command: Command;
+  operand: string;
   inputs: string[];
   format: Format;
   timeoutSeconds: number;
@@ -51,11 +55,13 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
     allowPositionals: true,
     options: {
       base: { type: 'string' },
-      format: { type: 'string', default: process.stdout.isTTY ? 'table' : 'jsonl' },
+      format: { type: 'string' },
+      'content-type': { type: 'string' },
       encoding: { type: 'string' },
       'default-encoding': { type: 'string' },
       scripting: { type: 'boolean' },
       'max-token-size': { type: 'string' },
+      'max-items': { type: 'string' },
       timeout: { type: 'string', default: '30' },
       help: { type: 'boolean', short: 'h' },
       version: { type: 'boolean', short: 'v' },
@@ -64,27 +70,36 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   if (values.help) return 'help';
   if (values.version) return 'version';
   const [name, ...inputs] = positionals;
-  const command = oneOf('the command', name, COMMANDS);
+  const command = COMMANDS[oneOf('the command', name, Object.keys(COMMANDS))];
+  const operand = command.operand === undefined ? '' : inputs.shift();
+  if (operand === undefined) throw new Error(`Expected a ${command.operand} after ${name}`);
   if (inputs.length === 0 && process.stdin.isTTY) {
     throw new Error('Expected a file, a folder, an address, or - for standard input');
   }
-  const size = values['max-token-size'];
   const options = {
     baseUrl: parseAddress(values.base),
+    contentType: values['content-type'],
     encoding: values.encoding,
     defaultEncoding: values['default-encoding'],
     scripting: values.scripting,
-    maxTokenSize: size === undefined ? undefined : Math.ceil(positive('--max-token-size', size)),
+    maxTokenSize: limit('--max-token-size', values['max-token-size']),
+    maxItems: limit('--max-items', values['max-items']),
   };
   // A bad label is a fault of the command line, not of each input.
   resolveOptions(options);
   return {
     command,
+    operand,
     inputs: inputs.length === 0 ? ['-'] : inputs,
-    format: oneOf('--format', values.format, FORMATS),
+    format: oneOf('--format', values.format ?? defaultFormat(command), FORMATS),
     timeoutSeconds: Math.min(positive('--timeout', values.timeout), LONGEST_TIMEOUT),
     options,
   };
+}
+
+function defaultFormat(command: Command): Format {
+  if (command.isProse) return 'plain';
+  return process.stdout.isTTY ? 'table' : 'jsonl';
 }
 
 /** Rewords a message of the library so that it names the command's flags. */
@@ -92,6 +107,7 @@ export function withFlagNames(message: string): string {
   return message
     .replace('the encoding option', '--encoding')
     .replace('The maxTokenSize option', '--max-token-size')
+    .replace('The maxItems option', '--max-items')
     .replace('The baseUrl', '--base')
     .replace('Unknown defaultEncoding', 'Unknown --default-encoding');
 }
@@ -105,6 +121,10 @@ function oneOf<Choice extends string>(
   if (choice !== undefined) return choice;
   const got = given === undefined ? '' : `, but got ${JSON.stringify(given)}`;
   throw new Error(`Expected ${subject} to be one of ${choices.join(', ')}${got}`);
+}
+
+function limit(flag: string, given: string | undefined): number | undefined {
+  return given === undefined ? undefined : Math.ceil(positive(flag, given));
 }
 
 function positive(flag: string, given: string): number {

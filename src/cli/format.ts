@@ -1,75 +1,103 @@
-// Results as lines of output. No format lets a control character of the page through.
+// One page's results as pieces of output, none of which is long.
 
-import { serializeToken } from '../tokens/serialize.js';
-import type { Format } from './arguments.js';
-import type { Located, Result } from './results.js';
-
-/** Control codes, line separators, and the marks that reorder text. */
-const CONTROL = /[\p{Cc}\u2028\u2029\p{Bidi_Control}]/gu;
-/** Those of them that `JSON.stringify` leaves in. */
-const CONTROL_IN_JSON = /[\x7f-\x9f\u2028\u2029\p{Bidi_Control}]/gu;
-const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+import { LineIndex, type Position } from '../text/line-index.js';
+import { slicesOf } from '../text/slices.js';
+import type { Command, Format } from './command.js';
+import { isSmall, memberPieces } from './json.js';
+import { printable, printableJson, printableProse } from './printable.js';
 
 /** A longer cell pushes the rest of its own row to the right, and leaves the column as it is. */
 const WIDEST_COLUMN = 60;
-const LONGEST_EXCERPT = 100;
+/** Columns are lined up over this many rows at a time. */
+const ROWS_PER_TABLE = 10_000;
+const GAP = '  ';
 
-function escapeControl(control: string): string {
-  return SHORT_ESCAPES[control] ?? `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-}
+export class Formatter {
+  private readonly lines = new LineIndex();
+  private readonly command: Command;
+  private readonly source: string;
+  private hasHeading = false;
 
-export function printable(text: string): string {
-  return text.replace(CONTROL, escapeControl);
-}
-
-/** `isFirst` says that these are the page's first results. */
-export function formatResults(
-  format: Format,
-  source: string,
-  results: Located[],
-  isFirst: boolean,
-): string {
-  if (format === 'table') return (isFirst ? `${printable(source)}\n` : '') + formatTable(results);
-  if (format === 'plain')
-    return results.map(({ result }) => `${printable(mainText(result))}\n`).join('');
-  const opening = `{"source":${JSON.stringify(source)},"line":`;
-  let lines = '';
-  for (const { line, column, result } of results) {
-    lines += `${opening}${line},"column":${column},${JSON.stringify(result).slice(1)}\n`;
+  constructor(command: Command, source: string) {
+    this.command = command;
+    this.source = source;
   }
-  return lines.replace(CONTROL_IN_JSON, escapeControl);
+
+  hear(text: string): void {
+    this.lines.append(text);
+  }
+
+  *pieces(format: Format, results: readonly object[]): Iterable<string> {
+    yield* this[format](results);
+    const last = results.at(-1);
+    if (last !== undefined && format !== 'plain')
+      this.lines.forgetBefore(this.command.offsetOf?.(last) ?? 0);
+  }
+
+  private *plain(results: readonly object[]): Iterable<string> {
+    const show = this.command.isProse ? printableProse : printable;
+    for (const result of results) {
+      for (const slice of slicesOf(this.command.plain(result))) yield show(slice);
+      yield '\n';
+    }
+  }
+
+  private *jsonl(results: readonly object[]): Iterable<string> {
+    const opening = `{"source":${printableJson(this.source)},`;
+    for (const result of results) {
+      const at = this.locate(result);
+      const start = at ? `${opening}"line":${at.line},"column":${at.column},` : opening;
+      if (isSmall(result)) {
+        yield `${start}${printableJson(result).slice(1)}\n`;
+      } else {
+        yield start;
+        yield* memberPieces(result);
+        yield '}\n';
+      }
+    }
+  }
+
+  private *table(results: readonly object[]): Iterable<string> {
+    for (let start = 0; start < results.length; start += ROWS_PER_TABLE) {
+      if (!this.hasHeading) yield `${printable(this.source)}\n`;
+      this.hasHeading = true;
+      const rows = results.slice(start, start + ROWS_PER_TABLE).map((result) => this.row(result));
+      const widths = rows[0].map((_, column) => widthOf(rows, column));
+      for (const row of rows) yield* rowPieces(row, widths);
+    }
+  }
+
+  private row(result: object): string[] {
+    const at = this.locate(result);
+    const cells = this.command.cells(result);
+    return at ? [`${at.line}:${at.column}`, ...cells] : cells;
+  }
+
+  private locate(result: object): Position | undefined {
+    const offset = this.command.offsetOf?.(result);
+    return offset === undefined ? undefined : this.lines.locate(offset);
+  }
 }
 
-function mainText(result: Result): string {
-  if ('type' in result) return serializeToken(result);
-  return result.url ?? ('href' in result ? result.href : result.value);
+function widthOf(rows: string[][], column: number): number {
+  return rows.reduce((width, row) => {
+    const { length } = printable(row[column].slice(0, WIDEST_COLUMN + 1));
+    return length > WIDEST_COLUMN ? width : Math.max(width, length);
+  }, 0);
 }
 
-function cellsOf(result: Result): string[] {
-  const main = mainText(result);
-  if ('href' in result) return [main, result.label];
-  if ('tag' in result) return [`${result.tag} ${result.attribute}`, main];
-  const excerpt =
-    main.length > LONGEST_EXCERPT ? `${main.slice(0, LONGEST_EXCERPT).toWellFormed()}…` : main;
-  return [result.type, excerpt];
-}
-
-function formatTable(results: Located[]): string {
-  const rows = results.map(({ line, column, result }) => [
-    `${line}:${column}`,
-    ...cellsOf(result).map(printable),
-  ]);
-  const widthOf = (index: number): number =>
-    rows.reduce(
-      (width, row) =>
-        row[index].length > WIDEST_COLUMN ? width : Math.max(width, row[index].length),
-      0,
-    );
-  const [placeWidth, middleWidth] = [widthOf(0), widthOf(1)];
-  return rows
-    .map(
-      ([place, middle, last]) =>
-        `${`  ${place.padEnd(placeWidth)}  ${middle.padEnd(middleWidth)}  ${last}`.trimEnd()}\n`,
-    )
-    .join('');
+function* rowPieces(row: string[], widths: number[]): Iterable<string> {
+  let padding = 0;
+  for (const [column, cell] of row.entries()) {
+    padding += GAP.length;
+    let length = 0;
+    for (const slice of slicesOf(cell)) {
+      const shown = printable(slice);
+      yield ' '.repeat(padding) + shown;
+      padding = 0;
+      length += shown.length;
+    }
+    padding += Math.max(widths[column] - length, 0);
+  }
+  yield '\n';
 }

@@ -3,13 +3,9 @@
 import { createRequire } from 'node:module';
 import { getSystemErrorMap } from 'node:util';
 import { HELP, parseArguments, type Request } from './arguments.js';
-import { formatResults } from './format.js';
+import { Formatter } from './format.js';
 import { listPages, type Page } from './pages.js';
-import { readResults } from './results.js';
 import { ExitCode, Terminal } from './terminal.js';
-
-/** Results are formatted this many at a time, which bounds the size of a string. */
-const RESULTS_PER_WRITE = 10_000;
 
 const terminal = new Terminal();
 
@@ -23,9 +19,9 @@ async function main(args: string[]): Promise<void> {
     process.exitCode = ExitCode.BadCommandLine;
     return;
   }
-  if (request === 'help') return terminal.write(HELP);
+  if (request === 'help') return terminal.write([HELP]);
   if (request === 'version') {
-    return terminal.write(`${createRequire(import.meta.url)('taglex/package.json').version}\n`);
+    return terminal.write([`${createRequire(import.meta.url)('taglex/package.json').version}\n`]);
   }
   const pages = listPages(request);
   for (const [index, page] of pages.entries()) {
@@ -41,23 +37,27 @@ async function main(args: string[]): Promise<void> {
   terminal.setStatus('');
 }
 
-async function printPage(page: Page, { command, format, options }: Request): Promise<void> {
-  const { name, baseUrl } = page;
-  const onWarning = ({ message }: { message: string }): void => terminal.complain(message, name);
-  let isFirst = true;
-  await readResults(
-    command,
-    await page.open(),
-    { ...options, baseUrl, onWarning },
-    async (results) => {
-      for (let start = 0; start < results.length; start += RESULTS_PER_WRITE) {
-        await terminal.write(
-          formatResults(format, name, results.slice(start, start + RESULTS_PER_WRITE), isFirst),
-        );
-        isFirst = false;
-      }
+async function printPage(page: Page, request: Request): Promise<void> {
+  const { command, operand, format, options } = request;
+  const { name, baseUrl, isOnDisk } = page;
+  const formatter = new Formatter(command, name);
+  if (!isOnDisk) await terminal.flush();
+  await command.run({
+    source: await page.open(),
+    options: {
+      ...options,
+      baseUrl,
+      contentType: options.contentType ?? page.contentType,
+      onWarning: ({ message }) => terminal.complain(message, name),
     },
-  );
+    operand,
+    format,
+    onText: format === 'plain' ? undefined : (text) => formatter.hear(text),
+    async print(results) {
+      await terminal.write(formatter.pieces(format, results));
+      if (!isOnDisk) await terminal.flush();
+    },
+  });
 }
 
 function explain(error: NodeJS.ErrnoException, request: Request): string {
@@ -71,3 +71,4 @@ function explain(error: NodeJS.ErrnoException, request: Request): string {
 }
 
 await main(process.argv.slice(2));
+await terminal.flush();

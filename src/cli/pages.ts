@@ -1,28 +1,26 @@
 // From the command's inputs to pages that can be read as streams.
 
-import {
-  closeSync,
-  fstatSync,
-  openSync,
-  readdirSync,
-  readSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { normalize } from 'node:path';
+import { parseContentType, XHTML } from '../input/content-type.js';
 import type { Source } from '../input/types.js';
 import type { Request } from './arguments.js';
+import { findHtmlFiles, pathFromArgument, statsOf } from './folders.js';
 
 export interface Page {
   /** How results and messages name it. */
   readonly name: string;
-  readonly baseUrl: string | undefined;
+  readonly baseUrl?: string | undefined;
+  readonly contentType?: string | undefined;
+  /** Reading it never waits for another program, so output need not be written before it. */
+  readonly isOnDisk?: boolean;
   open(): Source | Promise<Source>;
 }
 
-const HTML_FILE = /\.[xs]?html?$/i;
-const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:[;,]|$)/i;
+const XHTML_FILE = /\.xhtml?$/i;
 const CHUNK_SIZE = 256 * 1024;
+/** The bytes of a name that `URL` would misread in a path. */
+const UNSAFE_IN_PATH = /[%\\\0- \x80-\xff]/g;
 
 /** An input that cannot be listed becomes a page that cannot be opened, and is reported in turn. */
 export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] {
@@ -31,11 +29,26 @@ export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] 
     if (name === '-') return [{ name, baseUrl, open: openStandardInput }];
     if (/^https?:\/\//i.test(name))
       return [{ name, baseUrl, open: () => download(name, timeoutSeconds) }];
-    if (!isFolder(name)) return [filePage(name, baseUrl)];
-    const pages = listFolder(name, baseUrl, []);
-    return pages.length > 0
-      ? pages
-      : [failingPage(name, new Error('The folder has no HTML files'))];
+    try {
+      return pagesAt(name, baseUrl);
+    } catch (error) {
+      return [failingPage(name, error)];
+    }
+  });
+}
+
+function pagesAt(name: string, baseUrl: string | undefined): Page[] {
+  const root = pathFromArgument(name);
+  const stats = statsOf(root);
+  if (!stats?.isDirectory()) {
+    return [{ ...filePage(name, root, baseUrl), isOnDisk: stats?.isFile() === true }];
+  }
+  const files = findHtmlFiles(root);
+  if (files.length === 0) throw new Error('The folder has no HTML files');
+  return files.map(({ path, names, error }) => {
+    const fileName = normalize(path.toString());
+    if (error !== undefined) return failingPage(fileName, error);
+    return filePage(fileName, path, baseUrl && addressInside(baseUrl, names));
   });
 }
 
@@ -45,52 +58,31 @@ function openStandardInput(): Source {
   return process.stdin;
 }
 
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
-
-/** `ancestors` are the real paths of the folders above, which a symbolic link may lead back to. */
-function listFolder(folder: string, baseUrl: string | undefined, ancestors: string[]): Page[] {
-  try {
-    const realPath = realpathSync(folder);
-    if (ancestors.includes(realPath)) return [];
-    return readdirSync(folder, { withFileTypes: true })
-      .sort((first, second) => (first.name < second.name ? -1 : 1))
-      .flatMap((entry): Page[] => {
-        const path = join(folder, entry.name);
-        const address = baseUrl === undefined ? undefined : addressInside(baseUrl, entry.name);
-        if (!entry.isFile() && isFolder(path))
-          return listFolder(path, address, [...ancestors, realPath]);
-        return HTML_FILE.test(entry.name) ? [filePage(path, address)] : [];
-      });
-  } catch (error) {
-    return [failingPage(folder, error)];
-  }
-}
-
-function addressInside(folderAddress: string, name: string): string {
+function addressInside(folderAddress: string, names: readonly Buffer[]): string {
   const url = new URL(folderAddress);
-  url.pathname = `${url.pathname.replace(/\/$/, '')}/${name.replace(/[%\\]/g, encodeURIComponent)}`;
+  const path = names.map((name) => name.toString('latin1').replace(UNSAFE_IN_PATH, percentEncode));
+  url.pathname = `${url.pathname.replace(/\/$/, '')}/${path.join('/')}`;
   url.search = url.hash = '';
   return url.href;
 }
 
-function filePage(name: string, baseUrl: string | undefined): Page {
-  return { name, baseUrl, open: () => readFile(name) };
+function percentEncode(byte: string): string {
+  return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+}
+
+function filePage(name: string, path: Buffer, baseUrl: string | undefined): Page {
+  const contentType = XHTML_FILE.test(name) ? XHTML : undefined;
+  return { name, baseUrl, contentType, isOnDisk: true, open: () => readFile(path) };
 }
 
 function failingPage(name: string, error: unknown): Page {
-  return { name, baseUrl: undefined, open: () => Promise.reject(error) };
+  return { name, open: () => Promise.reject(error) };
 }
 
 const chunk = new Uint8Array(CHUNK_SIZE);
 
 /** Reads synchronously: for a page, a trip through the thread pool costs more than its tokens. */
-async function* readFile(path: string): AsyncIterable<Uint8Array> {
+async function* readFile(path: Buffer): AsyncIterable<Uint8Array> {
   const file = openSync(path, 'r');
   try {
     for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
@@ -107,7 +99,8 @@ async function download(address: string, timeoutSeconds: number): Promise<Respon
     signal: AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000)),
   });
   const type = response.headers.get('content-type');
-  if (response.ok && (type === null || HTML_TYPE.test(type))) return response;
+  const { essence } = parseContentType(type ?? '');
+  if (response.ok && ['', 'text/html', XHTML].includes(essence)) return response;
   await response.body?.cancel();
   throw new Error(
     response.ok

@@ -1,11 +1,13 @@
 // Standard output, standard error, and the progress line that shares a terminal with them.
 
 import { withFlagNames } from './arguments.js';
-import { printable } from './format.js';
+import { printable } from './printable.js';
 
 /** Short runs show no progress. */
 const FIRST_PROGRESS_MS = 500;
 const NEXT_PROGRESS_MS = 100;
+/** Output is gathered up to this length, since each write is a system call. */
+const WRITE_LENGTH = 64 * 1024;
 const USUAL_COLUMNS = 80;
 const CLEAR_LINE = '\r\x1b[K';
 
@@ -15,6 +17,7 @@ export const enum ExitCode {
 }
 
 export class Terminal {
+  private unwritten = '';
   private status = '';
   private isShown = false;
   private nextProgress = performance.now() + FIRST_PROGRESS_MS;
@@ -31,13 +34,26 @@ export class Terminal {
     if (process.stderr.isTTY) setInterval(() => this.showProgress(), NEXT_PROGRESS_MS).unref();
   }
 
-  /** Waits until the text is written, so that a slow reader holds the input back. */
-  write(text: string): Promise<void> {
+  /** May keep some back until `flush`. A slow reader holds it up, and so holds the input back. */
+  async write(pieces: Iterable<string>): Promise<void> {
+    for (const piece of pieces) {
+      this.unwritten += piece;
+      if (this.unwritten.length >= WRITE_LENGTH) await this.flush();
+    }
+    if (process.stdout.isTTY) await this.flush();
+  }
+
+  flush(): Promise<void> | undefined {
+    const text = this.unwritten;
+    if (text === '') return undefined;
+    this.unwritten = '';
     if (process.stdout.isTTY) this.clearProgress();
     return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
   }
 
   complain(message: string, source?: string): void {
+    // Where both go to one file, a message comes after the results before it.
+    this.flush();
     this.clearProgress();
     const text =
       source === undefined ? withFlagNames(message) : `${source}: ${withFlagNames(message)}`;

@@ -1,0 +1,38 @@
+// What a command is. Each has a file in commands/, and a line in the table there.
+
+import type { Source } from '../input/types.js';
+import type { LinkOptions } from '../links/types.js';
+
+export const FORMATS = ['table', 'jsonl', 'plain'] as const;
+
+export type Format = (typeof FORMATS)[number];
+
+/** One page to run a command on. */
+export interface Job<Result> {
+  readonly source: Source;
+  readonly options: LinkOptions;
+  /** The command's own argument, or '' if it takes none. */
+  readonly operand: string;
+  readonly format: Format;
+  /** A command with `offsetOf` gives this all of the page's text, if the format shows lines. */
+  readonly onText: ((text: string) => void) | undefined;
+  /** May be called many times, each with results that lie after the last call's. */
+  print(results: readonly Result[]): Promise<void>;
+}
+
+/** A result is plain data, which the `jsonl` format prints as it is. */
+export interface Command<Result extends object = object> {
+  /** For `--help`. */
+  readonly summary: string;
+  /** The name of an argument that comes before the inputs, if there is one. */
+  readonly operand?: string;
+  /** Its plain form is running text, so that is the default format, and keeps line ends and tabs. */
+  readonly isProse?: boolean;
+  /** Every command's file loads at the start, so what only one needs is imported in here. */
+  run(job: Job<Result>): Promise<void>;
+  /** Without this, results have no line and column. */
+  offsetOf?(result: Result): number;
+  plain(result: Result): string;
+  /** A row of the table. */
+  cells(result: Result): string[];
+}

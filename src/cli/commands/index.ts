@@ -1,0 +1,7 @@
+import type { Command } from '../command.js';
+import { links } from './links.js';
+import { tokens } from './tokens.js';
+import { urls } from './urls.js';
+
+/** In the order of `--help`. */
+export const COMMANDS: Readonly<Record<string, Command>> = { links, urls, tokens };

@@ -1,0 +1,33 @@
+// No control character of a page reaches the terminal. These take short text: see `slicesOf`.
+
+/** Beyond ASCII: control codes, line separators, and the marks that reorder text. */
+const OTHERS = '\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069';
+const CONTROL = new RegExp(`[\\0-\\x1f${OTHERS}]`, 'g');
+const CONTROL_IN_PROSE = new RegExp(`[\\0-\\x08\\x0b-\\x1f${OTHERS}]`, 'g');
+const CONTROL_IN_JSON = new RegExp(`[${OTHERS}]`, 'g');
+const SHORT_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Each is worked out once, since a page may hold millions. */
+const escapes = new Map<string, string>(Object.entries(SHORT_ESCAPES));
+
+function escapeControl(control: string): string {
+  let escaped = escapes.get(control);
+  if (escaped === undefined) {
+    escaped = `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    escapes.set(control, escaped);
+  }
+  return escaped;
+}
+
+export function printable(text: string): string {
+  return text.replace(CONTROL, escapeControl);
+}
+
+/** Keeps line feeds and tabs. */
+export function printableProse(text: string): string {
+  return text.replace(CONTROL_IN_PROSE, escapeControl);
+}
+
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(CONTROL_IN_JSON, escapeControl);
+}
