@@ -17,3 +17,9 @@ describe.each([
     }
   });
 });
+
+test('an element below 512 open ones becomes a sibling, as in Chromium', () => {
+  const options = { scripting: false };
+  const built = notate(dump(parseEither(`${'<div>'.repeat(510)}<p><i>a`, options)), options);
+  expect(built).toBe(`${'div('.repeat(510)}p i("a")${')'.repeat(510)}`);
+});

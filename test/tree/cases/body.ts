@@ -158,6 +158,8 @@ export const BODY = {
       'select(selectedcontent("b") datalist(option("a")) option("b"))'],
     ['<select><selectedcontent></selectedcontent><template><option>a</template><option>b</select>',
       'select(selectedcontent("b") template(content(option("a"))) option("b"))'],
+    ['<select><selectedcontent></selectedcontent><optgroup><div><optgroup><option>a</select>',
+      'select(selectedcontent optgroup(div(optgroup(option("a")))))'],
     ['<select><template><selectedcontent></template><option>a</select>',
       'select(template(content(selectedcontent)) option("a"))'],
     ['<selectedcontent></selectedcontent><select><option>a</select>',

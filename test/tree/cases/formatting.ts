@@ -81,6 +81,8 @@ export const FORMATTING = {
       'section(b(i(u)) i(u(div(b div(b div(b div(b div(b div(b div(b div(b(s)))))))))))) i(u(b(s("a"))))'],
     ['<section><i><b><div><div><div><div><div><div><div><div><s></b></section>a',
       'section(i(b div(b div(b div(b div(b div(b div(b div(b div(b(s))))))))))) i(b(s("a")))'],
+    ['<section><b><i><div><div><div><div><div><div><div><div><s></b></section></s>a',
+      'section(b(i) i(div(b div(b div(b div(b div(b div(b div(b div(b(s))))))))))) i(b("a"))'],
   ],
   "Noah's Ark": [
     ['<p><b><b><b><p>a', 'p(b(b(b))) p(b(b(b("a"))))'],

@@ -19,6 +19,7 @@ export const TABLES = {
     ['<table><input type="hidd&#101;n">', 'table(input[type="hidden"])'],
     ['<table><form id=a><form id=b><tr></table><form id=c>', 'table(form[id="a"] tbody(tr))'],
     ['<form id=a><table><form id=b>', 'form[id="a"](table)'],
+    ['<table><form><!--a-->', 'table(form <!--a-->)'],
     ['<table></%><!--a-->',
       'table(<!--a-->)',
       { each: 'body caption col colgroup html tbody td tfoot th thead tr' }],
@@ -52,6 +53,7 @@ export const TABLES = {
       'div(<!--a--> input[type="hidden"] style) table'],
   ],
   'in caption': [
+    ['<table><caption><p>a</p>b', 'table(caption(p("a") "b"))'],
     ['<table><caption>a<p>b</caption><!--c-->', 'table(caption("a" p("b")) <!--c-->)'],
     ['<table><caption><p>a<%>', 'table(caption(p("a")) %)', { each: 'colgroup tbody tfoot thead' }],
     ['<table><caption>a<caption>b<col>', 'table(caption("a") caption("b") colgroup(col))'],
@@ -101,6 +103,7 @@ export const TABLES = {
       { each: 'body caption col colgroup html td th thead tfoot' }],
   ],
   'in cell': [
+    ['<table><td><p>a</p>b', 'table(tbody(tr(td(p("a") "b"))))'],
     ['<table><%><p>a</%><!--b-->', 'table(tbody(tr(%(p("a")) <!--b-->)))', { each: 'td th' }],
     ['<table><td>a</th>b<th>c</td>d<td>e', 'table(tbody(tr(td("ab") th("cd") td("e"))))'],
     ['<table><td><p>a<tr><td>b', 'table(tbody(tr(td(p("a"))) tr(td("b"))))'],
@@ -159,6 +162,8 @@ export const TABLES = {
       'div(template[shadowrootmode="none"](content("a")) "b")'],
   ],
   'resetting the insertion mode': [
+    ['<body><template><div></div><template></template><td>a',
+      'template(content(div template(content) "a"))'],
     ['<table><template></template><tr>', 'table(template(content) tbody(tr))'],
     ['<table><%><template></template><tr>',
       'table(%(template(content) tr))',
