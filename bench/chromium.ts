@@ -1,16 +1,18 @@
-// Usage: node bench/chromium.js [input set or folder] [milliseconds for each measurement]
+// Usage: npm run bench:chromium -- [input set or folder] [milliseconds for each measurement]
 
-import { fileURLToPath } from 'node:url';
 import { launchChromium } from '../test/support/chromium.js';
 import { findInput } from './inputs.js';
+import { FORMS, type Form, type JobName } from './jobs.js';
 import { bundle } from './page/bundle.js';
 import { fileHandler, listen } from './page/serve.js';
+import type { Entrant, Task, Timing } from './page/time-job.js';
+import { inProject } from './project.js';
 
-const PEERS = {
-  cursor: ['htmlparser2'],
-  tokens: ['htmlparser2'],
-  links: ['htmlparser2', 'dom-parser'],
-};
+const PEERS: [JobName, Entrant[]][] = [
+  ['cursor', ['htmlparser2']],
+  ['tokens', ['htmlparser2']],
+  ['links', ['htmlparser2', 'dom-parser']],
+];
 
 const [inputName = 'pages', duration = 1500] = process.argv.slice(2);
 const input = findInput(inputName);
@@ -20,16 +22,24 @@ const allBytes = Buffer.concat(pages);
 
 const files = await bundle({
   stdin: {
-    contents: "export { timeJob } from './page/time-job.js'; export { peerInput } from './jobs.js'",
-    resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+    contents:
+      "export { timeJob } from './page/time-job.js'; export { peerInput } from './work/input.js'",
+    resolveDir: inProject('bench'),
   },
   format: 'esm',
 });
 files.set('index.html', '<!doctype html>').set('pages', allBytes);
 
+interface Request extends Omit<Task, 'pages'> {
+  script: string;
+  lengths: number[];
+  encoding: string | undefined;
+  form: Form;
+}
+
 /** Runs in the browser. */
-async function timeInPage({ lengths, encoding, form, ...task }) {
-  const { peerInput, timeJob } = await import('/stdin.js');
+async function timeInPage({ script, lengths, encoding, form, ...task }: Request): Promise<Timing> {
+  const { peerInput, timeJob } = await import(script);
   peerInput.decoder = new TextDecoder(encoding);
   const buffer = await (await fetch('/pages')).arrayBuffer();
   let end = 0;
@@ -45,10 +55,11 @@ const server = await listen(fileHandler(files));
 const browser = await launchChromium();
 
 /** In a tab of its own, so that no contender inherits another's heap or compiled code. */
-async function speedOf(contender, job, form) {
+async function speedOf(contender: Entrant, job: JobName, form: Form): Promise<number> {
   const tab = await browser.newPage();
   await tab.goto(server.url);
   const { milliseconds } = await tab.evaluate(timeInPage, {
+    script: '/stdin.js',
     lengths: pages.map((page) => page.length),
     encoding: input.encoding,
     milliseconds: Number(duration),
@@ -62,8 +73,8 @@ async function speedOf(contender, job, form) {
 
 try {
   console.log(`Chromium ${browser.version()}, ${input.title}, in MB/s`);
-  for (const [job, peers] of Object.entries(PEERS)) {
-    for (const form of ['string', 'bytes']) {
+  for (const [job, peers] of PEERS) {
+    for (const form of FORMS) {
       const ownSpeed = await speedOf('taglex', job, form);
       const cells = [`${job} from ${form}`.padEnd(18), `taglex ${ownSpeed.toFixed(0).padStart(5)}`];
       for (const peer of peers) {

@@ -12,7 +12,21 @@ const BENCHMARK_PAGES = join(
 const HANDBOOK = '/usr/share/doc/debian-handbook/html';
 const PYTHON_DOCS = '/usr/share/doc/python3.11/html/library';
 
-export function readFolder(folder) {
+export interface Input {
+  title: string;
+  read(): Buffer[];
+  isAvailable?: boolean;
+  /** Unless it is UTF-8. */
+  encoding?: string;
+}
+
+type Piece = (index: number) => string;
+
+export function sizeOf(pages: Uint8Array[]): number {
+  return pages.reduce((sum, page) => sum + page.length, 0);
+}
+
+function readFolder(folder: string): Buffer[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.html?$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
@@ -21,7 +35,7 @@ export function readFolder(folder) {
 }
 
 /** Pages of about 100 kB, made of `piece(0)`, `piece(1)` and so on. */
-function generate(piece, head = '<!doctype html><meta charset="utf-8">') {
+function generate(piece: Piece, head = '<!doctype html><meta charset="utf-8">'): string[] {
   let index = 0;
   return Array.from({ length: 60 }, () => {
     let page = head;
@@ -31,16 +45,16 @@ function generate(piece, head = '<!doctype html><meta charset="utf-8">') {
 }
 
 /** Cycles through `items` in an order that has no short period for a branch predictor to learn. */
-function pick(items, index) {
+function pick<Item>(items: Item[], index: number): Item {
   return items[(Math.imul(index ^ (index >>> 3), 0x9e3779b1) >>> 12) % items.length];
 }
 
-function words(vocabulary, separator, index) {
+function words(vocabulary: string[], separator: string, index: number): string {
   const length = pick([3, 8, 14, 25, 40], index);
   return Array.from({ length }, (_, at) => pick(vocabulary, index * 41 + at)).join(separator);
 }
 
-function paragraphs(vocabulary, separator) {
+function paragraphs(vocabulary: string[], separator: string): Piece {
   return (index) =>
     `<p>${words(vocabulary, separator, index)} <a href="/page/${index}">${pick(vocabulary, index)}</a></p>\n`;
 }
@@ -76,11 +90,11 @@ const SMALL_TAGS = [
   '<span></span>',
 ];
 
-function toBytes(pages) {
+function toBytes(pages: string[]): Buffer[] {
   return pages.map((page) => Buffer.from(page));
 }
 
-function toWindows1251(page) {
+function toWindows1251(page: string): Buffer {
   const cyrillicShift = 0x410 - 0xc0;
   return Buffer.from(
     Array.from(page, (letter) => letter.charCodeAt(0)).map((code) =>
@@ -90,7 +104,7 @@ function toWindows1251(page) {
 }
 
 /** Pieces of real pages that start at a tag. */
-function snippets() {
+function snippets(): Buffer[] {
   return readFolder(BENCHMARK_PAGES).flatMap((page) => {
     const text = page.toString();
     const starts = Array.from(text.matchAll(/<(?:p|li|div)\b/g), (tag) => tag.index).slice(0, 60);
@@ -98,15 +112,15 @@ function snippets() {
   });
 }
 
-function folderInput(title, folder) {
+function folderInput(title: string, folder = ''): Input {
   return {
     title,
-    isAvailable: folder !== undefined && existsSync(folder),
+    isAvailable: existsSync(folder),
     read: () => readFolder(folder),
   };
 }
 
-export const INPUTS = {
+export const INPUTS: Record<string, Input> = {
   pages: folderInput('htmlparser-benchmark', BENCHMARK_PAGES),
   recent: folderInput('the pages in TAGLEX_PAGES', process.env.TAGLEX_PAGES),
   handbook: folderInput('debian-handbook, English', `${HANDBOOK}/en-US`),
@@ -137,6 +151,6 @@ export const INPUTS = {
 };
 
 /** Anything that is not the name of a set is a folder. */
-export function findInput(name) {
+export function findInput(name: string): Input {
   return Object.hasOwn(INPUTS, name) ? INPUTS[name] : folderInput(name, name);
 }

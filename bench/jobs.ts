@@ -1,27 +1,55 @@
-// What is measured. Each module in contenders/ exports a function for each job that it can do. The
-// function takes one page and returns how many tokens, links or nodes it found.
+// What is measured, against whom, and how fast taglex is meant to be.
 
-/** The first contender after taglex is the one that ratios are taken against. */
-export const JOBS = {
+import type { ContenderName } from './contenders.js';
+
+export const FORMS = ['bytes', 'string'] as const;
+export type Form = (typeof FORMS)[number];
+
+export interface Job {
+  title: string;
+  /** What is counted to check that the contenders did the same work. */
+  finds: string;
+  /** The first is taglex. */
+  contenders: readonly ContenderName[];
+  /** How many times as good as `peer` taglex is to be on real pages, for each form. */
+  target?: { peer: ContenderName } & Partial<Record<Form, number>>;
+  onlyBytes?: true;
+  /** By default, the speed of a function. */
+  measures?: 'command' | 'memory';
+}
+
+/** Every job on any input is to be this many times as fast as its fastest JavaScript peer. */
+export const MATRIX_TARGET = 2;
+
+const TREE_PEERS = ['cheerio', 'cheerio-htmlparser2', 'node-html-parser'] as const;
+const REWRITERS = ['taglex-rewriter', 'bun', 'html-rewriter-wasm'] as const;
+
+const CATALOGUE = {
   cursor: {
     title: 'Cursor: type and name of each token',
+    finds: 'tokens',
     contenders: ['taglex', 'htmlparser2', 'tag-soup', 'go'],
+    target: { peer: 'htmlparser2', bytes: 11, string: 8 },
   },
   cursorAll: {
-    title: 'Cursor, also reading text and attributes',
+    title: 'Cursor, also reading text, class and href',
+    finds: 'start tags',
     contenders: ['taglex', 'htmlparser2'],
   },
   tokens: {
     title: 'Token objects',
+    finds: 'tokens',
     contenders: ['taglex', 'htmlparser2', 'parse5', 'tag-soup', 'go'],
+    target: { peer: 'htmlparser2', bytes: 6.5, string: 6.5 },
   },
   tokenStream: {
     title: 'Token objects from a stream of 64 KiB chunks',
+    finds: 'tokens',
     contenders: ['taglex', 'htmlparser2'],
-    isAsync: true,
   },
   links: {
     title: 'Links with text',
+    finds: 'links',
     contenders: [
       'taglex',
       'htmlparser2',
@@ -32,86 +60,120 @@ export const JOBS = {
       'go',
       'bun',
     ],
+    target: { peer: 'htmlparser2', bytes: 16, string: 14 },
   },
   linkStream: {
     title: 'Links from a stream of 64 KiB chunks',
+    finds: 'links',
     contenders: ['taglex', 'htmlparser2'],
-    isAsync: true,
+    target: { peer: 'htmlparser2', bytes: 8, string: 8 },
   },
-  resolvedLinks: { title: 'Links with baseUrl', contenders: ['taglex', 'htmlparser2'] },
-  urls: { title: 'All URLs', contenders: ['taglex', 'htmlparser2'] },
-  rewrite: { title: 'Rewriting all URLs', contenders: ['taglex', 'htmlparser2'] },
-  tree: { title: 'Tree', contenders: ['taglex-tree', 'parse5', 'htmlparser2'] },
-  cheerio: { title: 'cheerio.load and a query', contenders: ['taglex-tree', 'cheerio'] },
-  command: {
-    title: 'The command on a folder, start-up included',
+  resolvedLinks: {
+    title: 'Links with baseUrl',
+    finds: 'links',
     contenders: ['taglex', 'htmlparser2'],
+  },
+  urls: {
+    title: 'All URLs',
+    finds: 'URLs',
+    contenders: ['taglex', 'htmlparser2'],
+    target: { peer: 'htmlparser2', bytes: 8 },
+  },
+  rewrite: { title: 'Rewriting all URLs', finds: 'edits', contenders: ['taglex', 'htmlparser2'] },
+  events: {
+    title: 'Events, with names, attributes and text',
+    finds: 'elements',
+    contenders: ['taglex-events', 'htmlparser2', 'tag-soup'],
+    target: { peer: 'htmlparser2', bytes: 4 },
+  },
+  tree: {
+    title: 'Tree, and a walk over it',
+    finds: 'elements',
+    contenders: ['taglex-tree', 'parse5', 'htmlparser2', 'node-html-parser'],
+    target: { peer: 'parse5', bytes: 11, string: 11 },
+  },
+  cheerio: {
+    title: 'cheerio.load and a query',
+    finds: 'matches',
+    contenders: ['taglex-tree', 'cheerio', 'cheerio-htmlparser2'],
+  },
+  query: {
+    title: 'A page and one query (parse5 only parses)',
+    finds: 'matches',
+    contenders: ['taglex-page', 'parse5', ...TREE_PEERS],
+    target: { peer: 'parse5', bytes: 18 },
+  },
+  selectors: {
+    title: 'Five selectors, with the text of each match',
+    finds: 'matches',
+    contenders: ['taglex-page', 'bun', 'html-rewriter-wasm', ...TREE_PEERS],
+    target: { peer: 'bun', bytes: 2 },
+  },
+  manyQueries: {
+    title: 'A page and twenty queries',
+    finds: 'matches',
+    contenders: ['taglex-page', ...TREE_PEERS],
+  },
+  elementQueries: {
+    title: 'A query from each list item and table row',
+    finds: 'matches',
+    contenders: ['taglex-page', ...TREE_PEERS],
+  },
+  pageMemory: {
+    title: 'Memory that a parsed page holds',
+    finds: 'matches',
+    contenders: ['taglex-page', ...TREE_PEERS],
+    target: { peer: 'cheerio', bytes: 4 },
+    onlyBytes: true,
+    measures: 'memory',
+  },
+  text: {
+    title: 'Text',
+    finds: 'characters',
+    contenders: ['taglex-content', 'htmlparser2', 'html-to-text', 'mdream'],
+    target: { peer: 'htmlparser2', bytes: 5 },
+  },
+  markdown: {
+    title: 'Markdown',
+    finds: 'characters',
+    contenders: ['taglex-content', 'mdream', 'turndown'],
+    target: { peer: 'mdream', bytes: 2 },
+  },
+  metadata: {
+    title: 'Metadata',
+    finds: 'entries',
+    contenders: ['taglex-content', 'htmlparser2'],
+    target: { peer: 'htmlparser2', bytes: 10 },
+  },
+  rewriteLinks: {
+    title: 'Rewriting every a[href]',
+    finds: 'edits',
+    contenders: REWRITERS,
+    target: { peer: 'bun', bytes: 2 },
+  },
+  appendToHead: { title: 'Appending to head', finds: 'edits', contenders: REWRITERS },
+  everyText: { title: 'A text handler on *', finds: 'characters', contenders: REWRITERS },
+  manyHandlers: { title: 'Rewriting with twenty selectors', finds: 'edits', contenders: REWRITERS },
+  asyncHandlers: {
+    title: 'Rewriting every a[href] with async handlers',
+    finds: 'edits',
+    contenders: REWRITERS,
     onlyBytes: true,
   },
-};
+  smallChunks: {
+    title: 'Rewriting every a[href] in a stream of 1 KiB chunks',
+    finds: 'edits',
+    contenders: REWRITERS,
+    onlyBytes: true,
+  },
+  command: {
+    title: 'The command on a folder, start-up included',
+    finds: 'links',
+    contenders: ['taglex', 'htmlparser2'],
+    onlyBytes: true,
+    measures: 'command',
+  },
+} satisfies Record<string, Job>;
 
-export const BASE_URL = 'https://example.com/section/page.html';
-
-export function proxied(url) {
-  return `/proxy/${url}`;
-}
-
-const CHUNK_SIZE = 64 * 1024;
-
-export async function* inChunks(page) {
-  for (let start = 0; start < page.length; start += CHUNK_SIZE) {
-    const end = start + CHUNK_SIZE;
-    yield typeof page === 'string' ? page.slice(start, end) : page.subarray(start, end);
-  }
-}
-
-/** Peers that need a string pay for this. They are told the encoding, which taglex must find. */
-export const peerInput = { decoder: new TextDecoder() };
-
-export function asText(page) {
-  return typeof page === 'string' ? page : peerInput.decoder.decode(page);
-}
-
-/** Every job adds what it read here, so that no engine can leave the reading out. */
-export const sink = { total: 0 };
-
-export function useTokens(tokens) {
-  let total = 0;
-  for (const token of tokens) total += token.type.length;
-  sink.total = total;
-  return tokens.length;
-}
-
-export function useLinks(links) {
-  let total = 0;
-  for (const link of links) total += link.href.length + link.text.length;
-  sink.total = total;
-  return links.length;
-}
-
-/** Reading a character makes the engine join a string that was only appended to. */
-export function useText(text) {
-  sink.total = text.charCodeAt(text.length >> 1);
-}
-
-/** Takes a parser's events, and makes links of them in the usual way. */
-export class LinkGatherer {
-  links = [];
-  #open = undefined;
-
-  start(href) {
-    this.end();
-    if (href === undefined || href === null) return;
-    this.#open = { href, text: '' };
-    this.links.push(this.#open);
-  }
-
-  text(text) {
-    if (this.#open !== undefined) this.#open.text += text;
-  }
-
-  end() {
-    if (this.#open !== undefined) this.#open.text = this.#open.text.replace(/\s+/g, ' ').trim();
-    this.#open = undefined;
-  }
-}
+export type JobName = keyof typeof CATALOGUE;
+export const JOBS: Record<JobName, Job> = CATALOGUE;

@@ -1,3 +1,3 @@
-export function median(values) {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,5 +1,5 @@
 // The speed-up of examples/worker-pool.js over one thread. Both read the files.
-// Usage: node bench/pool.js <folder> [passes over the folder]
+// Usage: node dist-bench/bench/pool.js <folder> [passes over the folder]
 
 import { availableParallelism } from 'node:os';
 import { createPool, findPages, summarizeInPool } from '../examples/worker-pool.js';
@@ -9,27 +9,27 @@ import { median } from './median.js';
 const ROUNDS = 7;
 
 const [folder, passes = 10] = process.argv.slice(2);
-if (folder === undefined) throw new Error('Usage: node bench/pool.js <folder> [passes]');
-const paths = Array(Number(passes)).fill(findPages(folder)).flat();
+if (folder === undefined) throw new Error('Usage: node dist-bench/bench/pool.js <folder> [passes]');
+const paths = Array<string[]>(Number(passes)).fill(findPages(folder)).flat();
 
-async function time(run) {
+async function time(run: () => unknown): Promise<number> {
   const start = performance.now();
   await run();
   return performance.now() - start;
 }
 
-let pool;
+let pool: ReturnType<typeof createPool> | undefined;
 const runInPool = () => {
   pool ??= createPool();
   return summarizeInPool(pool, paths);
 };
-const rounds = [];
+const rounds: { alone: number; pooled: number }[] = [];
 for (let round = 0; round <= ROUNDS; round++) {
   rounds.push({ alone: await time(() => summarizePages(paths)), pooled: await time(runInPool) });
 }
-await pool.destroy();
+await pool?.destroy();
 
-function report(title, measured) {
+function report(title: string, measured: typeof rounds): void {
   const alone = median(measured.map((round) => round.alone));
   const pooled = median(measured.map((round) => round.pooled));
   const times = `one thread ${alone.toFixed(0)} ms, pool ${pooled.toFixed(0)} ms`;

@@ -1,13 +1,15 @@
 // Times hostile inputs at two sizes. Linear work takes about ten times as long on the larger.
-// Usage: node bench/scaling.js [repeats in the smaller]
+// Usage: node dist-bench/bench/scaling.js [repeats in the smaller]
 
 import { extractLinks, extractLinksFromStream, rewriteUrls, Tokenizer, tokenize } from 'taglex';
 import { parse } from 'taglex/tree';
+import { tableHead, tableRow } from './report.js';
+import { cut, streamOf } from './work/input.js';
 
-const numbered = (count, piece) =>
+const numbered = (count: number, piece: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => piece(index)).join('');
 
-const CASES = {
+const CASES: Record<string, (count: number) => string> = {
   'one comment': (count) => `<!--${'a - b > c '.repeat(count)}-->`,
   'one script': (count) => `<script><!--${'a</b> <c> '.repeat(count)}</script>`,
   'one text': (count) => `<a href>${'some  text'.repeat(count)}`,
@@ -26,18 +28,15 @@ const CASES = {
   'foster-parented text': (count) => `<table>${'text<br><tr>'.repeat(count)}`,
 };
 
-const SMALL_CHUNK = 64;
+const TINY_CHUNK = 64;
 
-function* smallChunks(bytes) {
-  for (let start = 0; start < bytes.length; start += SMALL_CHUNK)
-    yield bytes.subarray(start, start + SMALL_CHUNK);
-}
+type Job = (bytes: Uint8Array) => unknown;
 
-const JOBS = {
+const JOBS: Record<string, Job> = {
   tokens: tokenize,
   'in chunks'(bytes) {
     const tokenizer = Tokenizer.incremental();
-    for (const chunk of smallChunks(bytes)) {
+    for (const chunk of cut(bytes, TINY_CHUNK)) {
       tokenizer.write(chunk);
       while (tokenizer.next()) tokenizer.token();
     }
@@ -45,12 +44,12 @@ const JOBS = {
     while (tokenizer.next()) tokenizer.token();
   },
   links: extractLinks,
-  'links in chunks': (bytes) => extractLinksFromStream(ReadableStream.from(smallChunks(bytes))),
+  'links in chunks': (bytes) => extractLinksFromStream(streamOf(cut(bytes, TINY_CHUNK))),
   rewrite: (bytes) => rewriteUrls(bytes, ({ value }) => `/${value}`),
   tree: parse,
 };
 
-async function bestTime(job, bytes) {
+async function bestTime(job: Job, bytes: Uint8Array): Promise<number> {
   let best = Number.POSITIVE_INFINITY;
   for (let run = 0; run < 3; run++) {
     const start = performance.now();
@@ -61,9 +60,8 @@ async function bestTime(job, bytes) {
 }
 
 const smallCount = Number(process.argv[2] ?? 100_000);
-const names = Object.keys(JOBS);
 console.log('Time for ten times the input, as a multiple (and in ms).\n');
-console.log(`| Input | ${names.join(' | ')} |\n| --- |${' ---: |'.repeat(names.length)}`);
+console.log(tableHead(['Input', ...Object.keys(JOBS)]));
 for (const [name, make] of Object.entries(CASES)) {
   const [small, large] = [smallCount, 10 * smallCount].map((count) => Buffer.from(make(count)));
   const cells = [];
@@ -73,5 +71,5 @@ for (const [name, make] of Object.entries(CASES)) {
       `${(largeTime / (await bestTime(job, small))).toFixed(0)} (${largeTime.toFixed(1)})`,
     );
   }
-  console.log(`| ${name} | ${cells.join(' | ')} |`);
+  console.log(tableRow([name, ...cells]));
 }

@@ -1,16 +1,16 @@
 // Import plus first call, each time in a new process.
-// Usage: node bench/startup.js [rounds]
+// Usage: node dist-bench/bench/startup.js [rounds]
 
 import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { median } from './median.js';
+import { inProject } from './project.js';
 
-const FIRST_CALLS = {
+const FIRST_CALLS: Record<string, string> = {
   taglex: "library.tokenize('<a href=/>x &amp; y</a>')",
   htmlparser2: "new library.Parser({}).end('<a href=/>x &amp; y</a>')",
 };
 
-function timeStartup(name) {
+function timeStartup(name: string): Record<string, number> {
   const script = `
     const start = performance.now();
     const library = await import('${name}');
@@ -18,8 +18,10 @@ function timeStartup(name) {
     ${FIRST_CALLS[name]};
     const end = performance.now();
     console.log(JSON.stringify({ import: imported - start, call: end - imported, total: end - start }));`;
-  const cwd = fileURLToPath(new URL('..', import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd }));
+  const args = ['--input-type=module', '-e', script];
+  return JSON.parse(
+    execFileSync(process.execPath, args, { cwd: inProject('.'), encoding: 'utf8' }),
+  );
 }
 
 const names = Object.keys(FIRST_CALLS);

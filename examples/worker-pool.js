@@ -9,6 +9,7 @@ import { Tinypool } from 'tinypool';
 /** A page takes so little time that a message for each would show, so each names many. */
 const BATCH_SIZE = 32;
 
+/** @param {string} folder */
 export function findPages(folder) {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile() && /\.html?$/i.test(entry.name))
@@ -22,7 +23,11 @@ export function createPool() {
   return new Tinypool({ filename, minThreads: threads, maxThreads: threads });
 }
 
-/** The results are in the order of `paths`. */
+/**
+ * The results are in the order of `paths`.
+ * @param {Tinypool} pool
+ * @param {string[]} paths
+ */
 export async function summarizeInPool(pool, paths) {
   const batches = [];
   for (let start = 0; start < paths.length; start += BATCH_SIZE) {

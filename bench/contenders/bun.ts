@@ -1,16 +1,7 @@
-// Bun's HTMLRewriter is native lol-html. This module runs under Bun.
+// Bun's HTMLRewriter is native lol-html. This module runs under Bun. It decodes no references.
 
-import { LinkGatherer, useLinks } from '../jobs.js';
+import { type Rewriter, rewriterJobs } from '../work/rewriter.js';
 
-let gatherer;
-const rewriter = new HTMLRewriter().on('a[href]', {
-  element: (anchor) => gatherer.start(anchor.getAttribute('href')),
-  text: ({ text }) => gatherer.text(text),
-});
+declare const HTMLRewriter: new () => Rewriter;
 
-export function links(page) {
-  gatherer = new LinkGatherer();
-  rewriter.transform(page);
-  gatherer.end();
-  return useLinks(gatherer.links);
-}
+export const jobs = rewriterJobs(HTMLRewriter);

@@ -1,6 +1,5 @@
 import { load } from 'cheerio';
-import { asText } from '../jobs.js';
+import { cheerioJobs } from '../work/domhandler.js';
+import { asText } from '../work/input.js';
 
-export function cheerio(page) {
-  return load(asText(page), { scriptingEnabled: false })('a[href]').length;
-}
+export const jobs = cheerioJobs((html) => load(asText(html), { scriptingEnabled: false }));

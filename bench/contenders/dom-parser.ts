@@ -1,19 +1,34 @@
 // The browser's own parser. This module needs a window.
 
-import { asText, useLinks } from '../jobs.js';
+import { asText } from '../work/input.js';
+import type { Html, Jobs } from '../work/types.js';
+import { collapseSpace, sink, useLinks } from '../work/use.js';
 
-function parse(page) {
-  return new DOMParser().parseFromString(asText(page), 'text/html');
+function parse(html: Html): Document {
+  return new DOMParser().parseFromString(asText(html), 'text/html');
 }
 
-export function links(page) {
-  const found = Array.from(parse(page).querySelectorAll('a[href]'), (anchor) => ({
-    href: anchor.getAttribute('href'),
-    text: anchor.textContent.replace(/\s+/g, ' ').trim(),
+function links(html: Html): number {
+  const found = Array.from(parse(html).querySelectorAll('a[href]'), (anchor) => ({
+    href: anchor.getAttribute('href') ?? '',
+    text: collapseSpace(anchor.textContent),
   }));
   return useLinks(found);
 }
 
-export function tree(page) {
-  return parse(page).childNodes.length;
+function tree(html: Html): number {
+  const page = parse(html);
+  const walker = page.createTreeWalker(page);
+  let elements = 0;
+  for (let node = walker.nextNode(); node !== null; node = walker.nextNode()) {
+    if (node instanceof Element) {
+      elements++;
+      sink.total = node.localName.length + (node.getAttribute('class')?.length ?? 0);
+    } else {
+      sink.total = node.nodeValue?.length ?? 0;
+    }
+  }
+  return elements;
 }
+
+export const jobs = { links, tree } satisfies Jobs;

@@ -1,23 +1,34 @@
+// lol-html in WebAssembly. A rewriter serves one page only. It decodes no references.
+
 import { HTMLRewriter } from 'html-rewriter-wasm';
-import { LinkGatherer, useLinks } from '../jobs.js';
+import { asBytes, cut, inFormOf, SMALL_CHUNK, streamOf } from '../work/input.js';
+import { ASYNC_PROGRAM, PROGRAMS, type Program, resultOf } from '../work/programs.js';
+import type { Jobs, Work } from '../work/types.js';
 
-export const isAsync = true;
+type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-const encoder = new TextEncoder();
-
-export async function links(page) {
-  const gatherer = new LinkGatherer();
-  const rewriter = new HTMLRewriter(() => {});
-  rewriter.on('a[href]', {
-    element: (anchor) => gatherer.start(anchor.getAttribute('href')),
-    text: ({ text }) => gatherer.text(text),
-  });
+async function run({ rules, collect }: Program, chunks: Chunks): Promise<Uint8Array[]> {
+  const output: Uint8Array[] = [];
+  const rewriter = new HTMLRewriter(collect ? () => {} : (chunk) => output.push(chunk));
   try {
-    await rewriter.write(typeof page === 'string' ? encoder.encode(page) : page);
+    for (const [selector, handlers] of rules) rewriter.on(selector, handlers);
+    for await (const chunk of chunks) await rewriter.write(chunk);
     await rewriter.end();
   } finally {
     rewriter.free();
   }
-  gatherer.end();
-  return useLinks(gatherer.links);
+  return output;
 }
+
+function onWholePages(program: Program): Work {
+  return async (html) => {
+    const output = Buffer.concat(await run(program, [asBytes(html)]));
+    return resultOf(program, inFormOf(html, output));
+  };
+}
+
+export const jobs: Jobs = {
+  ...Object.fromEntries(Object.entries(PROGRAMS).map(([job, each]) => [job, onWholePages(each)])),
+  asyncHandlers: (html) => run(ASYNC_PROGRAM, [asBytes(html)]),
+  smallChunks: (html) => run(PROGRAMS.rewriteLinks, streamOf(cut(asBytes(html), SMALL_CHUNK))),
+};

@@ -2,13 +2,14 @@
 
 import { readdirSync, readFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { peerInput } from '../jobs.js';
-import { findLinks } from './htmlparser2.js';
+import { Parser } from 'htmlparser2';
+import { Linking } from './htmlparser2-handlers.js';
 
 const [folder, encoding] = process.argv.slice(2);
-peerInput.decoder = new TextDecoder(encoding);
+const decoder = new TextDecoder(encoding);
 for (const name of readdirSync(folder)) {
   const source = join(folder, name);
-  const links = findLinks(readFileSync(source));
-  writeSync(1, links.map((link) => `${JSON.stringify({ source, ...link })}\n`).join(''));
+  const handler = new Linking();
+  new Parser(handler).end(decoder.decode(readFileSync(source)));
+  writeSync(1, handler.links.map((link) => `${JSON.stringify({ source, ...link })}\n`).join(''));
 }

@@ -1,24 +1,43 @@
-import { Parser, parseDocument, Tokenizer } from 'htmlparser2';
 import {
-  asText,
+  type Handler,
+  Parser,
+  parseDocument,
+  Tokenizer,
+  type TokenizerCallbacks,
+} from 'htmlparser2';
+import { walk } from '../work/domhandler.js';
+import { asText, inChunks, inFormOf, peerInput } from '../work/input.js';
+import type { Html, Jobs } from '../work/types.js';
+import {
   BASE_URL,
-  inChunks,
-  LinkGatherer,
-  peerInput,
+  EventReader,
+  type PlainToken,
   proxied,
   sink,
-  useLinks,
-  useText,
+  useMetadata,
+  useToken,
   useTokens,
-} from '../jobs.js';
+  useUrls,
+} from '../work/use.js';
+import {
+  Collecting,
+  Describing,
+  Joining,
+  Linking,
+  Listing,
+  Reading,
+} from './htmlparser2-handlers.js';
 
 let tokenCount = 0;
-const ignore = () => {};
-const countToken = (start, end) => {
+
+function ignore(): void {}
+
+function countToken(start: number, end: number): void {
   tokenCount++;
   sink.total = end - start;
-};
-const OFFSETS_ONLY = {
+}
+
+const OFFSETS_ONLY: TokenizerCallbacks = {
   onattribdata: ignore,
   onattribentity: ignore,
   onattribend: ignore,
@@ -36,165 +55,85 @@ const OFFSETS_ONLY = {
   ontextentity: ignore,
 };
 
-export function cursor(page) {
-  tokenCount = 0;
-  const tokenizer = new Tokenizer({}, OFFSETS_ONLY);
-  tokenizer.write(asText(page));
-  tokenizer.end();
-  return tokenCount;
-}
-
-// The handlers are classes, so that a parse of a small page does not pay for new closures.
-
-class Reading {
-  count = 0;
-  total = 0;
-  ontext(data) {
-    this.count++;
-    this.total += data.length;
-  }
-  onopentag(_name, attributes) {
-    this.count++;
-    this.total += (attributes.class?.length ?? 0) + (attributes.href?.length ?? 0);
-  }
-  onclosetag() {
-    this.count++;
-  }
-}
-
-class Collecting {
-  tokens = [];
-  onopentag(name, attrs) {
-    this.tokens.push({ type: 'startTag', name, attrs });
-  }
-  onclosetag(name, isImplied) {
-    if (!isImplied) this.tokens.push({ type: 'endTag', name });
-  }
-  ontext(data) {
-    this.tokens.push({ type: 'text', data });
-  }
-  oncomment(data) {
-    this.tokens.push({ type: 'comment', data });
-  }
-  onprocessinginstruction(_name, data) {
-    this.tokens.push({ type: 'doctype', data });
-  }
-}
-
-class Linking extends LinkGatherer {
-  onopentag(name, attributes) {
-    if (name === 'a') this.start(attributes.href);
-  }
-  ontext(data) {
-    this.text(data);
-  }
-  onclosetag(name) {
-    if (name === 'a') this.end();
-  }
-}
-
-const URL_ATTRIBUTES = new Set(['href', 'src', 'srcset', 'action', 'poster', 'data', 'cite']);
-
-class Listing {
-  urls = [];
-  onparserinit(parser) {
-    this.parser = parser;
-  }
-  onopentagname(name) {
-    this.tag = name;
-  }
-  onattribute(attribute, whole) {
-    if (!URL_ATTRIBUTES.has(attribute)) return;
-    const { tag, parser } = this;
-    const values = attribute === 'srcset' ? whole.split(/,\s+/) : [whole];
-    for (const value of values) {
-      this.urls.push({ value, tag, attribute, start: parser.startIndex, end: parser.endIndex });
-    }
-  }
-}
-
-function run(handler, page) {
-  new Parser(handler).end(asText(page));
+function run<Heard extends Partial<Handler>>(handler: Heard, html: Html): Heard {
+  new Parser(handler).end(asText(html));
   return handler;
 }
 
-/** Yields whenever the handler has heard one more chunk. */
-async function* runInChunks(handler, page) {
-  const parser = new Parser(handler);
-  for await (const chunk of inChunks(page)) {
-    parser.write(
-      typeof chunk === 'string' ? chunk : peerInput.decoder.decode(chunk, { stream: true }),
-    );
-    yield;
-  }
-  parser.end(typeof page === 'string' ? '' : peerInput.decoder.decode());
-  yield;
+function decodeChunk(chunk: Html): string {
+  return typeof chunk === 'string' ? chunk : peerInput.chunkDecoder.write(chunk);
 }
 
-export function cursorAll(page) {
-  const { count, total } = run(new Reading(), page);
-  sink.total = total;
-  return count;
-}
-
-export function tokens(page) {
-  return useTokens(run(new Collecting(), page).tokens);
-}
-
-async function* eachToken(page) {
+async function* eachToken(html: Html): AsyncGenerator<PlainToken> {
   const handler = new Collecting();
-  for await (const _ of runInChunks(handler, page)) {
+  const parser = new Parser(handler);
+  for await (const chunk of inChunks(html)) {
+    parser.write(decodeChunk(chunk));
     for (const token of handler.tokens.splice(0)) yield token;
   }
+  parser.end(peerInput.chunkDecoder.end());
+  for (const token of handler.tokens) yield token;
 }
 
-export async function tokenStream(page) {
-  let count = 0;
-  for await (const token of eachToken(page)) {
-    count++;
-    sink.total = token.type.length;
-  }
-  return count;
-}
+export const jobs = {
+  cursor(html) {
+    tokenCount = 0;
+    // The cursor decodes nothing that is not read, so neither does this.
+    const tokenizer = new Tokenizer({ decodeEntities: false }, OFFSETS_ONLY);
+    tokenizer.write(asText(html));
+    tokenizer.end();
+    return tokenCount;
+  },
 
-export function findLinks(page) {
-  return run(new Linking(), page).links;
-}
+  cursorAll(html) {
+    const { startTags, total } = run(new Reading(), html);
+    sink.total = total;
+    return startTags;
+  },
 
-export function links(page) {
-  return useLinks(findLinks(page));
-}
+  tokens: (html) => useTokens(run(new Collecting(), html).tokens),
 
-export async function linkStream(page) {
-  const handler = new Linking();
-  for await (const _ of runInChunks(handler, page));
-  return useLinks(handler.links);
-}
+  async tokenStream(html) {
+    let count = 0;
+    for await (const token of eachToken(html)) {
+      count++;
+      useToken(token);
+    }
+    return count;
+  },
 
-export function resolvedLinks(page) {
-  const found = findLinks(page);
-  for (const link of found) link.url = URL.parse(link.href, BASE_URL)?.href ?? null;
-  return useLinks(found);
-}
+  links: (html) => run(new Linking(), html).use(),
 
-export function urls(page) {
-  return run(new Listing(), page).urls.length;
-}
+  async linkStream(html) {
+    const handler = new Linking();
+    const parser = new Parser(handler);
+    for await (const chunk of inChunks(html)) parser.write(decodeChunk(chunk));
+    parser.end(peerInput.chunkDecoder.end());
+    return handler.use();
+  },
 
-export function rewrite(page) {
-  const text = asText(page);
-  const found = run(new Listing(), text).urls;
-  let output = '';
-  let copiedEnd = 0;
-  for (const { value, attribute, start, end } of found) {
-    const escaped = proxied(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    output += `${text.slice(copiedEnd, start)}${attribute}="${escaped}"`;
-    copiedEnd = end;
-  }
-  useText(output + text.slice(copiedEnd));
-  return found.length;
-}
+  resolvedLinks(html) {
+    const handler = run(new Linking(), html);
+    for (const link of handler.links) link.url = URL.parse(link.href, BASE_URL)?.href ?? null;
+    return handler.use();
+  },
 
-export function tree(page) {
-  return parseDocument(asText(page)).children.length;
-}
+  urls: (html) => useUrls(run(new Listing(), html).urls),
+
+  rewrite(html) {
+    const text = asText(html);
+    let output = '';
+    let copiedEnd = 0;
+    for (const { value, attribute, start, end } of run(new Listing(), text).urls) {
+      const escaped = proxied(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+      output += `${text.slice(copiedEnd, start)}${attribute}="${escaped}"`;
+      copiedEnd = end;
+    }
+    return inFormOf(html, output + text.slice(copiedEnd));
+  },
+
+  events: (html) => run(new EventReader(), html).use(),
+  tree: (html) => walk(parseDocument(asText(html))),
+  text: (html) => run(new Joining(), html).text,
+  metadata: (html) => useMetadata(run(new Describing(), html)),
+} satisfies Jobs;

@@ -1,4 +1,4 @@
-// Times Go's x/net/html on a folder of pages, and prints what bench/measure.js prints.
+// Times Go's x/net/html on a folder of pages, and prints what bench/measure.ts prints.
 // Usage: peer <cursor|tokens|links> <folder> <milliseconds>
 package main
 
@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"sort"
 	"strconv"
-	"strings"
 	"time"
 
 	"golang.org/x/net/html"
@@ -34,38 +33,35 @@ func tokens(page []byte) int {
 	return len(found)
 }
 
-func walk(node *html.Node, visit func(*html.Node)) {
-	visit(node)
-	for child := node.FirstChild; child != nil; child = child.NextSibling {
-		walk(child, visit)
+func hrefOf(tokenizer *html.Tokenizer, hasMore bool) (href string, isFound bool) {
+	for hasMore {
+		var key, value []byte
+		key, value, hasMore = tokenizer.TagAttr()
+		if string(key) == "href" {
+			return string(value), true
+		}
 	}
+	return "", false
 }
 
-func textOf(anchor *html.Node) string {
-	var text strings.Builder
-	walk(anchor, func(node *html.Node) {
-		if node.Type == html.TextNode {
-			text.WriteString(node.Data)
-		}
-	})
-	return strings.Join(strings.Fields(text.String()), " ")
-}
-
+// The tokenizer is enough for links, and quicker than a tree.
 func links(page []byte) (count int) {
-	root, err := html.ParseWithOptions(bytes.NewReader(page), html.ParseOptionEnableScripting(false))
-	check(err)
-	walk(root, func(node *html.Node) {
-		if node.Data != "a" {
-			return
-		}
-		for _, attribute := range node.Attr {
-			if attribute.Key == "href" {
-				sink += len(attribute.Val) + len(textOf(node))
+	var text []byte
+	isOpen := false
+	tokenizer := html.NewTokenizer(bytes.NewReader(page))
+	for kind := tokenizer.Next(); kind != html.ErrorToken; kind = tokenizer.Next() {
+		if kind == html.TextToken && isOpen {
+			text = append(text, tokenizer.Text()...)
+		} else if name, hasAttributes := tokenizer.TagName(); string(name) == "a" {
+			sink += len(bytes.Join(bytes.Fields(text), []byte(" ")))
+			text = text[:0]
+			var href string
+			if href, isOpen = hrefOf(tokenizer, hasAttributes); isOpen {
+				sink += len(href)
 				count++
-				return
 			}
 		}
-	})
+	}
 	return count
 }
 
@@ -101,5 +97,5 @@ func main() {
 		seconds = append(seconds, time.Since(start).Seconds())
 	}
 	sort.Float64s(seconds)
-	fmt.Printf(`{"speed":%f,"count":%d}`, float64(size)/seconds[len(seconds)/2]/1e6, count)
+	fmt.Printf(`{"score":%f,"found":%d,"refusedPages":0}`, float64(size)/seconds[len(seconds)/2]/1e6, count)
 }

@@ -1,10 +1,12 @@
 import { load } from 'cheerio';
 import { parse } from 'taglex/tree';
+import { cheerioJobs, walk } from '../work/domhandler.js';
+import type { Jobs } from '../work/types.js';
 
-export function tree(page) {
-  return parse(page).children.length;
-}
+/** As for the peers, not all of which can take a `noscript` for text. */
+const OPTIONS = { scripting: false };
 
-export function cheerio(page) {
-  return load(parse(page), { scriptingEnabled: false })('a[href]').length;
-}
+export const jobs = {
+  tree: (html) => walk(parse(html, OPTIONS)),
+  cheerio: cheerioJobs((html) => load(parse(html, OPTIONS), { scriptingEnabled: false })).cheerio,
+} satisfies Jobs;

@@ -7,69 +7,52 @@ import {
   tokenize,
   tokenizeStream,
 } from 'taglex';
-import { BASE_URL, inChunks, proxied, sink, useLinks, useText, useTokens } from '../jobs.js';
+import { inChunks } from '../work/input.js';
+import type { Jobs } from '../work/types.js';
+import { BASE_URL, proxied, sink, useLinks, useToken, useTokens, useUrls } from '../work/use.js';
 
-export function cursor(page) {
-  const tokenizer = new Tokenizer(page);
-  let count = 0;
-  let total = 0;
-  while (tokenizer.next()) {
-    count++;
-    total += tokenizer.type.length + tokenizer.name.length;
-  }
-  sink.total = total;
-  return count;
-}
-
-export function cursorAll(page) {
-  const tokenizer = new Tokenizer(page);
-  let count = 0;
-  let total = 0;
-  while (tokenizer.next()) {
-    count++;
-    if (tokenizer.type === 'text') total += tokenizer.data.length;
-    else total += (tokenizer.attr('class')?.length ?? 0) + (tokenizer.attr('href')?.length ?? 0);
-  }
-  sink.total = total;
-  return count;
-}
-
-export function tokens(page) {
-  return useTokens(tokenize(page));
-}
-
-export async function tokenStream(page) {
-  let count = 0;
-  for await (const token of tokenizeStream(inChunks(page))) {
-    count++;
-    sink.total = token.type.length;
-  }
-  return count;
-}
-
-export function links(page) {
-  return useLinks(extractLinks(page));
-}
-
-export async function linkStream(page) {
-  return useLinks(await extractLinksFromStream(inChunks(page)));
-}
-
-export function resolvedLinks(page) {
-  return useLinks(extractLinks(page, { baseUrl: BASE_URL }));
-}
-
-export function urls(page) {
-  return extractUrls(page).length;
-}
-
-export function rewrite(page) {
-  let count = 0;
-  useText(
-    rewriteUrls(page, ({ value }) => {
+export const jobs = {
+  cursor(html) {
+    const tokenizer = new Tokenizer(html);
+    let count = 0;
+    let total = 0;
+    while (tokenizer.next()) {
       count++;
-      return proxied(value);
-    }),
-  );
-  return count;
-}
+      total += tokenizer.type.length + tokenizer.name.length;
+    }
+    sink.total = total;
+    return count;
+  },
+
+  cursorAll(html) {
+    const tokenizer = new Tokenizer(html);
+    let startTags = 0;
+    let total = 0;
+    while (tokenizer.next()) {
+      const { type } = tokenizer;
+      total += (type === 'text' ? tokenizer.data : tokenizer.name).length;
+      if (type !== 'startTag' && type !== 'selfClosingTag') continue;
+      startTags++;
+      total += (tokenizer.attr('class')?.length ?? 0) + (tokenizer.attr('href')?.length ?? 0);
+    }
+    sink.total = total;
+    return startTags;
+  },
+
+  tokens: (html) => useTokens(tokenize(html)),
+
+  async tokenStream(html) {
+    let count = 0;
+    for await (const token of tokenizeStream(inChunks(html))) {
+      count++;
+      useToken(token);
+    }
+    return count;
+  },
+
+  links: (html) => useLinks(extractLinks(html)),
+  linkStream: async (html) => useLinks(await extractLinksFromStream(inChunks(html))),
+  resolvedLinks: (html) => useLinks(extractLinks(html, { baseUrl: BASE_URL })),
+  urls: (html) => useUrls(extractUrls(html)),
+  rewrite: (html) => rewriteUrls(html, ({ value }) => proxied(value)),
+} satisfies Jobs;

@@ -1,13 +1,27 @@
 // A worker that reads the visitor's input, and returns what the page shows of it.
 
-import { decodeHtml, extractLinks, Tokenizer } from 'taglex';
+import { decodeHtml, extractLinks, type Link, Tokenizer } from 'taglex';
 import { COLOURS } from './colours.js';
 import { answerTask } from './tasks.js';
 
-function colourOf(tokenizer) {
+interface Colouring {
+  tokenCount: number;
+  starts: Int32Array;
+  colours: Uint8Array;
+}
+
+export interface Analysis extends Colouring {
+  text: string;
+  size: number;
+  links: Link[];
+}
+
+function colourOf(tokenizer: Tokenizer): string {
   switch (tokenizer.type) {
-    case 'text':
-      return tokenizer.token().verbatim ? 'verbatim' : 'text';
+    case 'text': {
+      const token = tokenizer.token();
+      return token.type === 'text' && token.verbatim ? 'verbatim' : 'text';
+    }
     case 'comment':
       return 'comment';
     case 'doctype':
@@ -19,10 +33,10 @@ function colourOf(tokenizer) {
 }
 
 /** Span `n` starts at `starts[n]` and ends where the next starts, so that no character is left out. */
-function colourSource(text) {
+function colourSource(text: string): Colouring {
   const starts = [0];
   const colours = [COLOURS.indexOf('text')];
-  const paintFrom = (start, colour) => {
+  const paintFrom = (start: number, colour: string): void => {
     starts.push(start);
     colours.push(COLOURS.indexOf(colour));
   };
@@ -40,7 +54,7 @@ function colourSource(text) {
   return { tokenCount, starts: Int32Array.from(starts), colours: Uint8Array.from(colours) };
 }
 
-answerTask((input) => {
+answerTask((input: string | ArrayBuffer): Analysis => {
   const text = typeof input === 'string' ? input : decodeHtml(input);
   return { text, size: new Blob([text]).size, links: extractLinks(text), ...colourSource(text) };
 });

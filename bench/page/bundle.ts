@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 
 /** Bundles for the browser, in memory. Returns a Map from each output's name to its bytes. */
-export async function bundle(options) {
-  const { outputFiles } = await build({ bundle: true, write: false, outdir: 'out', ...options });
+export async function bundle(options: BuildOptions): Promise<Map<string, Uint8Array | string>> {
+  const { outputFiles } = await build({ bundle: true, outdir: 'out', ...options, write: false });
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 }

@@ -2,11 +2,19 @@ import { element } from './elements.js';
 
 const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
 
+interface Lane {
+  label: HTMLElement;
+  bar: HTMLElement;
+  figure: HTMLElement;
+  speed: number;
+}
+
 /** One job's bars, all on the scale of the fastest. The first label is taglex. */
 export class Chart {
-  #lanes;
+  readonly element: HTMLElement;
+  readonly #lanes: Lane[];
 
-  constructor(title, labels) {
+  constructor(title: string, labels: string[]) {
     this.#lanes = labels.map((label) => ({
       label: element('span', 'label', label),
       bar: element('div', 'bar'),
@@ -19,7 +27,7 @@ export class Chart {
     this.element = element('figure', 'chart', element('figcaption', '', title), ...rows);
   }
 
-  showSpeed(index, speed) {
+  showSpeed(index: number, speed: number): void {
     this.#lanes[index].speed = speed;
     const ownSpeed = this.#lanes[0].speed;
     const ratio = index > 0 && ownSpeed > 0 ? describeRatio(speed / ownSpeed) : '';
@@ -31,11 +39,11 @@ export class Chart {
     for (const lane of this.#lanes) lane.bar.style.width = `${(100 * lane.speed) / fastest}%`;
   }
 
-  showFailure(index, message) {
+  showFailure(index: number, message: string): void {
     Object.assign(this.#lanes[index].figure, { textContent: 'failed', title: message });
   }
 }
 
-function describeRatio(ratio) {
+function describeRatio(ratio: number): string {
   return ratio < 1 ? `${(1 / ratio).toFixed(1)}× slower` : `${ratio.toFixed(1)}× faster`;
 }

@@ -1,16 +1,16 @@
 import { fileURLToPath } from 'node:url';
 import { bundle } from './bundle.js';
-import { fileHandler, listen } from './serve.js';
+import { fileHandler, listen, type Site } from './serve.js';
 
 const PAGE_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";
 /** DOMParser runs no inline handler or style, but reporting each as forbidden would slow it. */
 const FRAME_POLICY = "default-src 'self' 'unsafe-inline'";
 
-export async function servePage(port) {
+export async function servePage(port?: number): Promise<Site> {
   const absWorkingDir = fileURLToPath(new URL('.', import.meta.url));
   const scripts = await bundle({
     absWorkingDir,
-    entryPoints: ['main.js', 'analyser.js', 'racer.js', 'style.css'],
+    entryPoints: ['main.ts', 'analyser.ts', 'racer.ts', 'style.css'],
     loader: { '.html': 'text' },
   });
   const documents = await bundle({

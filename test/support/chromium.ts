@@ -3,8 +3,8 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 /** The program named by `variable`, or else the first of `names` on the PATH. */
-export function findProgram(variable, names) {
-  const folders = process.env.PATH.split(delimiter);
+export function findProgram(variable: string, names: string[]): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
   const path =
     process.env[variable] ??
     names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
