@@ -51,7 +51,7 @@ export function prepare(contender: ContenderName): string | undefined {
     case 'mdream':
       return succeeds(process.execPath, [module])
         ? undefined
-        : 'npm installs its native build only under Node 22 or later';
+        : 'on Linux x64, run npm ci --prefix bench/native';
     default:
       return existsSync(module) ? undefined : 'it has no module in bench/contenders';
   }

@@ -1,5 +1,7 @@
-// mdream's native build. Its binding takes bytes as they are, which its public function does not.
+// mdream's native build. It takes bytes as they are, which the wrapper in `mdream` does not.
 
+import { createRequire } from 'node:module';
+import { inProject } from '../project.js';
 import type { Html, Jobs } from '../work/types.js';
 
 interface Binding {
@@ -7,9 +9,8 @@ interface Binding {
   htmlToMarkdownBytes(html: Uint8Array, options?: object): { markdown: string };
 }
 
-const binding: Binding = await import(
-  new URL('../napi/index.mjs', import.meta.resolve('mdream')).href
-);
+const require = createRequire(inProject('bench/native/package.json'));
+const binding: Binding = require('@mdream/rust-linux-x64-gnu');
 
 function convert(html: Html, options?: object): string {
   if (typeof html === 'string') return binding.htmlToMarkdown(html, options).markdown;
