@@ -1,13 +1,12 @@
 // Measures one cell, in a process of its own, and prints a Measurement as JSON.
 
-import { StringDecoder } from 'node:string_decoder';
 import { Bench } from 'tinybench';
 import { CONTENDERS } from './contenders.js';
 import { findInput, sizeOf } from './inputs.js';
 import { JOBS } from './jobs.js';
 import type { Cell, Measurement } from './results.js';
 import { settledMemory } from './settled-memory.js';
-import { chunkDecoderFor, peerInput } from './work/input.js';
+import { peerInput } from './work/input.js';
 import { tally } from './work/tally.js';
 import type { Html, Result, Work } from './work/types.js';
 import { useResult } from './work/use.js';
@@ -17,8 +16,6 @@ const job = JOBS[cell.job];
 const work: Work = (await import(`./contenders/${cell.contender}.js`)).jobs[cell.job];
 const { read, encoding } = findInput(cell.input);
 peerInput.decoder = new TextDecoder(encoding);
-// In Node, StringDecoder is the quicker on chunks, but it knows no legacy encodings.
-peerInput.chunkDecoder = encoding ? chunkDecoderFor(encoding) : new StringDecoder();
 
 /** Some peers throw on broken markup. From taglex, that would be a fault. */
 function excuse(error: unknown): void {

@@ -1,6 +1,6 @@
 // Starts the process that measures one cell: this runtime, Bun, Go, or a command on a folder.
 
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import {
   closeSync,
   existsSync,
@@ -82,7 +82,7 @@ function folderOf(input: string): Folder {
   return folder;
 }
 
-function measureCommand({ contender, input }: Cell): Measurement {
+function measureCommand({ contender, input }: Cell): Measurement | undefined {
   const { path, size } = folderOf(input);
   const args =
     contender === 'taglex'
@@ -92,11 +92,12 @@ function measureCommand({ contender, input }: Cell): Measurement {
   const times = [1, 2, 3].map(() => {
     const output = openSync(outputPath, 'w');
     const start = performance.now();
-    execFileSync(process.execPath, args, { stdio: ['ignore', output, 'ignore'] });
+    const { status } = spawnSync(process.execPath, args, { stdio: ['ignore', output, 'ignore'] });
     const time = performance.now() - start;
     closeSync(output);
-    return time;
+    return status === 0 ? time : Number.NaN;
   });
+  if (times.some(Number.isNaN)) return undefined;
   const found = readFileSync(outputPath, 'latin1').split('\n').length - 1;
   return { score: size / median(times) / 1000, found, refusedPages: 0 };
 }
@@ -109,7 +110,7 @@ function commandLineOf(cell: Cell): [program: string, args: string[]] {
   return [contender === 'bun' ? BUN : process.execPath, args];
 }
 
-/** Returns undefined if the process failed, in which case it has said why. */
+/** Returns undefined if the process failed. */
 export function measure(cell: Cell): Measurement | undefined {
   if (JOBS[cell.job].measures === 'command') return measureCommand(cell);
   const { status, stdout } = spawnSync(...commandLineOf(cell), {

@@ -61,7 +61,7 @@ function run<Heard extends Partial<Handler>>(handler: Heard, html: Html): Heard 
 }
 
 function decodeChunk(chunk: Html): string {
-  return typeof chunk === 'string' ? chunk : peerInput.chunkDecoder.write(chunk);
+  return typeof chunk === 'string' ? chunk : peerInput.decoder.decode(chunk, { stream: true });
 }
 
 async function* eachToken(html: Html): AsyncGenerator<PlainToken> {
@@ -71,7 +71,7 @@ async function* eachToken(html: Html): AsyncGenerator<PlainToken> {
     parser.write(decodeChunk(chunk));
     for (const token of handler.tokens.splice(0)) yield token;
   }
-  parser.end(peerInput.chunkDecoder.end());
+  parser.end(peerInput.decoder.decode());
   for (const token of handler.tokens) yield token;
 }
 
@@ -108,7 +108,7 @@ export const jobs = {
     const handler = new Linking();
     const parser = new Parser(handler);
     for await (const chunk of inChunks(html)) parser.write(decodeChunk(chunk));
-    parser.end(peerInput.chunkDecoder.end());
+    parser.end(peerInput.decoder.decode());
     return handler.use();
   },
 

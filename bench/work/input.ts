@@ -5,18 +5,8 @@ import type { Html } from './types.js';
 export const LARGE_CHUNK = 64 * 1024;
 export const SMALL_CHUNK = 1024;
 
-export interface ChunkDecoder {
-  write(chunk: Uint8Array): string;
-  end(): string;
-}
-
-export function chunkDecoderFor(encoding: string): ChunkDecoder {
-  const decoder = new TextDecoder(encoding);
-  return { write: (chunk) => decoder.decode(chunk, { stream: true }), end: () => decoder.decode() };
-}
-
 /** Peers that need a string pay for this. They are told the encoding, which taglex must find. */
-export const peerInput = { decoder: new TextDecoder(), chunkDecoder: chunkDecoderFor('utf-8') };
+export const peerInput = { decoder: new TextDecoder() };
 
 const encoder = new TextEncoder();
 
