@@ -1,57 +1,68 @@
 // The kernel's exports, and the loop that hands each step to its construct.
 
-import { Char, charAt, defineSplats } from './characters';
-import { scanBogusComment, scanComment } from './comment';
-import { scanDoctype } from './doctype';
-import { enterContext } from './foreign';
+import { Char, charAt, defineSplats } from './core/characters';
+import { scanBogusComment, scanComment } from './scan/comment';
+import { scanDoctype } from './scan/doctype';
+import { defineSecret } from './lookup/fingerprint';
+import { followSurely, isSurelyInForeignContent, setForeignDepth } from './scan/sure';
+export { enterContext } from './structure/document';
+import { allowsCdata, endBatch, startBatch, startDocument } from './structure/document';
+import { runRules } from './structure/dispatcher';
+import { checkTreeStateSize, tree } from './structure/tree-state';
 import {
   scanBeforeInstructionData,
   scanInstructionData,
   scanInstructionTarget,
-} from './instruction';
-import { defineKeptLanes } from './kept-lanes';
-import { Area, Namespace } from './layout';
-import { clearNameCaches } from './name-cache';
-import { defineNames } from './name-table';
-import { Name } from './names';
-import { scanRawText } from './raw-text';
-import { rewindRecords, suspendText } from './records';
-import { scanScript } from './script';
-import { buildBitmaps } from './search';
-import { FOREIGN_STACK, STOP, Step, state } from './state';
-import { scanTag } from './tag';
-import { scanCdata, scanData } from './text';
-import { unitAt } from './window';
+} from './scan/instruction';
+import { defineKeptLanes } from './core/kept-lanes';
+import { Area, Head, Report, Size } from './layout';
+import { clearNameCaches } from './lookup/name-cache';
+import { defineNames } from './lookup/name-table';
+import { scanRawText } from './scan/raw-text';
+import { rewindRecords, suspendText, tokenAt } from './core/records';
+import { scanScript } from './scan/script';
+import { buildBitmaps } from './scan/search';
+import { checkStateSize, followsRules, STOP, Step, state } from './core/state';
+import { scanTag } from './scan/tag';
+import { scanCdata, scanCdataOpen, scanData } from './scan/text';
+import { unitAt } from './load/window';
 
-export { annotate } from './annotate';
-export { breaksOut } from './element-kinds';
-export { excerpt } from './excerpt';
-export { setTextMode } from './raw-text';
-export { dropFields, slide, transferState } from './slide';
-export { cutAtOversizedToken } from './token-size';
-export { countPlainBytes, loadPlainBytes, loadUtf8 } from './utf8';
-export { loadUtf16, widen } from './window';
+export { annotate } from './strings/annotate';
+export { excerpt } from './strings/excerpt';
+export { dropFields, slide, transferState } from './load/slide';
+export { cutAtOversizedToken } from './scan/token-size';
+export { countPlainBytes, loadPlainBytes, loadUtf8 } from './load/utf8';
+export { loadUtf16, widen } from './load/window';
 
 const BYTE_ORDER_MARK = 0xfeff;
+/** Like `STOP`, for a shortcut that cannot go on. */
+const IN_DOUBT = -2;
 
-// Sizes the memory. Growing it would detach a buffer, and from then on V8 checks for that at every
-// access to any typed array of the program.
+// Sizes the memory so that only extreme nesting grows it. That detaches a buffer, and from then on
+// V8 checks for it at every access to any typed array of the program.
 memory.data(Area.End);
 
 /** Fills the tables, once. The known names must be in the window: see `defineNames`. */
-export function initialize(namesLength: i32): void {
+export function initialize(namesLength: i32, secret: f64): void {
+  checkStateSize();
+  checkTreeStateSize();
+  defineSecret(secret);
   defineSplats();
   clearNameCaches();
   defineKeptLanes();
   defineNames(namesLength);
 }
 
-/** Starts a document, as the content of the element `context`. */
-export function reset(context: Name, space: Namespace, scripting: bool, guided: bool): void {
-  memory.fill(Area.State, 0, FOREIGN_STACK - Area.State);
+/** Starts a document. */
+export function reset(report: Report, scripting: bool, isXhtml: bool, maxItems: i32): void {
+  memory.fill(Area.State, 0, Size.ScanState + Size.TreeState + Size.Vector);
+  state.head = Head.Text;
+  state.heapTop = Area.Heap;
+  state.report = <u8>report;
   state.scripting = scripting;
-  state.guided = guided;
-  enterContext(context, space);
+  state.isXhtml = isXhtml;
+  if (followsRules()) startDocument(maxItems);
+  else setForeignDepth(0);
 }
 
 /** Prepares what was just loaded for `scan`. */
@@ -67,14 +78,24 @@ export function prepare(isLast: bool): void {
   buildBitmaps(state.position);
 }
 
-/** Writes a batch of records. Returns whether it stopped early, to hear from a tree builder. */
-export function scan(guideAllowsCdata: bool): bool {
+/** Writes a batch of records. Returns false if `Report.SureTokens` is in doubt. */
+export function scan(): bool {
   rewindRecords();
-  state.guideAllowsCdata = guideAllowsCdata;
-  state.isPaused = false;
+  if (followsRules()) startBatch();
   let position = state.position;
-  while (position !== STOP) position = scanStep(position);
-  return state.isPaused;
+  while (position > STOP) position = scanStep(position);
+  if (followsRules()) endBatch();
+  const isOfTokens = state.report <= <u8>Report.Tokens;
+  state.batchStart = isOfTokens ? <usize>Area.Tokens : tree.reportsStart;
+  state.batchEnd = isOfTokens ? <usize>Area.Tokens + state.tokenBytes : tree.reportsEnd;
+  return position !== IN_DOUBT;
+}
+
+/** Lets the tag that has just been emitted choose how to read on. */
+function followTag(position: i32): i32 {
+  if (!followsRules()) return followSurely(tokenAt(state.tokenBytes - Size.Token)) ? position : IN_DOUBT;
+  runRules();
+  return position;
 }
 
 /** A construct that names no other step is followed by `Step.Data`. */
@@ -92,6 +113,10 @@ function scanStep(position: i32): i32 {
       return scanScript(position, step);
     case Step.Plaintext:
       return suspendText(Step.Plaintext);
+    case Step.AfterTag:
+      return followTag(position);
+    case Step.BeforeCdata:
+      return scanCdataOpen(position, followsRules() ? allowsCdata(position) : isSurelyInForeignContent());
     case Step.Cdata:
       return scanCdata(position);
     case Step.Comment:

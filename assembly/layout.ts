@@ -19,9 +19,11 @@ export const enum Limit {
   /** Known names, and the length of the longest. */
   Names = 512,
   NameLength = 16,
+  /** Chromium's limit: with more elements open, a new one becomes the current node's sibling. */
+  Depth = 512,
 }
 
-/** A token record: six 32-bit words. */
+/** The record of a token, an event or a node: eight 32-bit words. */
 export const enum TokenWord {
   /** The kind, flags and known name: see `Head`. */
   Head,
@@ -36,7 +38,49 @@ export const enum TokenWord {
   To,
   /** Length of an unknown tag name or an instruction's target. */
   NameLength,
+  /** An event has the number of its element, and a node that of its parent. */
+  Node,
+  /** An event has the count of block boundaries so far, and an element the offset where it ends. */
+  Extent,
   Count,
+  /** In the event of a formatting element: a small number that it shares with its copies. */
+  Slot = TokenWord.NameLength,
+}
+
+/** A change to nodes that have been reported: five 32-bit words. */
+export const enum EditWord {
+  Kind,
+  /** How many nodes there were. */
+  Time,
+  Node,
+  Target,
+  Other,
+  Count,
+}
+
+export const enum Edit {
+  /** The element ends at the offset `Target`. */
+  End,
+  /** The element is a copy of `Target`. */
+  Copy,
+  /** The node is a second `html` or `body` tag, whose attributes go to `Target`. */
+  Merge,
+  /** An option of the select `Target`, in the group `Other` or in none. */
+  Option,
+  OptionEnd,
+  /** A `selectedcontent` of the select `Target`. From here on, the kinds can change the order. */
+  Display,
+  /** A comment after the body, which goes to the end of `Target`. */
+  Trail,
+  /** The node goes to the end of `Target`. */
+  Append,
+  /** The node goes before the table `Target` or, if that has no parent, to the end of `Other`. */
+  Foster,
+  /** The node is too deep, and goes to the end of the parent of `Target`. */
+  Flatten,
+  /** The element takes the children of `Target`, and becomes its only child. */
+  Wrap,
+  Remove,
 }
 
 /** A field record: an attribute, or a part of a doctype. From `TagStart` on, it holds positions. */
@@ -58,7 +102,18 @@ export const enum Size {
   Field = FieldWord.Count * 4,
   /** One bit a unit. */
   Bitmap = Limit.Window / 8,
-  State = 4096,
+  Edit = EditWord.Count * 4,
+  ScanState = 128,
+  TreeState = 192,
+  /** The open SVG and MathML elements that `Report.SureTokens` can follow. */
+  SureStack = 256,
+  /** A pointer for each known name, as HTML and as foreign, and for each formatting element. */
+  Chains = (2 * Limit.Names + 16) * 4,
+  State = Size.ScanState + Size.TreeState + Size.SureStack + Size.Chains,
+  /** Reports and edits move to the heap if a batch has more, and the heap grows the memory. */
+  Reports = 3 * Limit.Records * Size.Token,
+  Edits = Limit.Records * Size.Edit,
+  Heap = 2 * 1024 * 1024,
   Vector = 16,
   NameSlots = 32768,
   NameCache = 16384,
@@ -69,6 +124,9 @@ export const enum Size {
 /** Byte addresses. The compiler's own constants lie below `State` or above `End`. */
 export const enum Area {
   State = 2048,
+  TreeState = Area.State + Size.ScanState,
+  SureStack = Area.TreeState + Size.TreeState,
+  Chains = Area.SureStack + Size.SureStack,
   /** The window, one byte a unit. Units above U+00FF stand as 0xFF. */
   Narrow = Area.State + Size.State,
   LessThanBits = Area.Narrow + Limit.Window,
@@ -88,12 +146,17 @@ export const enum Area {
   Stamps = Area.AttributeCache + Size.NameCache,
   /** One `Want` byte for each name. */
   Wants = Area.Stamps + Size.Stamps,
-  Tokens = Area.Wants + Limit.Names,
+  /** One `Trait` word for each name. */
+  Traits = Area.Wants + Limit.Names,
+  Tokens = Area.Traits + 4 * Limit.Names,
   Fields = Area.Tokens + Limit.Records * Size.Token,
   /** Scratch space, which holds nothing from one call to the next. */
   NarrowOut = Area.Fields + Limit.Records * Size.Field,
   WideOut = Area.NarrowOut + Limit.Window,
-  End = Area.WideOut + 2 * Limit.Window,
+  Reports = (Area.WideOut + 2 * Limit.Window + 63) & -64,
+  Heap = Area.Reports + Size.Reports,
+  Edits = Area.Heap + Size.Heap,
+  End = Area.Edits + Size.Edits,
 }
 
 /** The words at `Area.State` that the wrapper reads. They mirror the start of `State`. */
@@ -108,7 +171,37 @@ export const enum StateWord {
   NarrowOutLength,
   WideOutLength,
   Head,
+  BatchStart,
+  BatchEnd,
+  EditsStart,
+  EditsEnd,
+  HeapTop,
+  OpenContent,
   Count,
+}
+
+/** What a batch holds. */
+export const enum Report {
+  /** Tokens, found without the tree rules. The scan stops in doubt where only those can decide. */
+  SureTokens,
+  Tokens,
+  /** The starts and ends of elements, and what lies between them, as far as they are wanted. */
+  Events,
+  Nodes,
+}
+
+/** What the kernel asks the wrapper to pass over at the start of a text, once it is decoded. */
+export const enum Skip {
+  Spaces = 1,
+  Nulls = 2,
+  OneLineFeed = 4,
+  /** All but whitespace. */
+  Words = 8,
+}
+
+export const enum Refusal {
+  OpenElements,
+  Copies,
 }
 
 export const enum Kind {
@@ -148,13 +241,10 @@ export const enum Flag {
   Verbatim = 1 << 7,
   /** The body of a `title` or a `textarea`. */
   Rcdata = 1 << 8,
-  /** A tag of a foreign element. */
-  Svg = 1 << 9,
-  MathMl = 1 << 10,
-  /** Text inside an SVG `title`. */
-  InSvgTitle = 1 << 11,
-  /** Text inside an SVG `desc`, or a foreign `script` or `style`. */
-  InForeignData = 1 << 12,
+  /** Text of a foreign element, in which NUL becomes U+FFFD. Elsewhere the tree drops it. */
+  InForeign = 1 << 9,
+  /** Text of which the tree keeps only the whitespace. */
+  OnlySpaces = 1 << 10,
   /** An attribute whose name an earlier one of its tag may have. */
   MayRepeat = 1 << 13,
   /** An unknown attribute name that may hold a capital letter or NUL. */
@@ -170,6 +260,26 @@ export const enum Flag {
   SpaceAfter = 1 << 19,
   /** The copy of a text holds whitespace other than single spaces. */
   LooseSpaces = 1 << 20,
+}
+
+/** The flags of an element's events and of its node. `Kind.SelfClosingTag` has no end event. */
+export const enum TagFlag {
+  Svg = 1 << 3,
+  MathMl = 1 << 4,
+  /** An integration point, whose content is read as HTML. */
+  HoldsHtml = 1 << 5,
+  /** The source has no such tag. */
+  Implied = 1 << 6,
+  /** A copy of an earlier formatting element. */
+  Copy = 1 << 7,
+  /** Opens nothing: a second `html` or `body` tag, which adds its attributes to the first. */
+  Repeated = 1 << 8,
+  /** Closes nothing yet: an end that comes while what was opened inside is still open. */
+  Early = 1 << 9,
+  /** The end that balances the events, after an early one. */
+  Late = 1 << 10,
+  /** The end of a body that a frameset replaces. */
+  Discarded = 1 << 11,
 }
 
 /** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */
@@ -194,16 +304,18 @@ export const enum Namespace {
   MathMl,
 }
 
-/** What `excerpt` keeps, by name. */
+/** Which events are reported and what `excerpt` copies, by name. Text and comments share one. */
 export const enum Want {
-  /** Start and end tags of this name. */
-  Tag = 1,
-  /** The wanted attributes of start tags of this name. */
-  Fields = 2,
-  /** Attributes of this name. */
-  Value = 4,
-  /** All tags and text from a start tag of this name to its end tag. */
-  Content = 8,
-  /** Inside wanted content, this start tag makes the rest of the batch wanted. */
-  Rest = 16,
+  Always = 1,
+  /** Only while an element with `Content` is open. */
+  Inside = 2,
+  Content = 4,
+  /** The end of an element whose start was reported. */
+  End = 8,
+  /** An excerpt keeps a start tag of this name even if it has no wanted attribute. */
+  Bare = 16,
+  /** Attributes of this name, or all text as it is. */
+  Value = 32,
+  /** Text that is not verbatim, less the whitespace at its ends. */
+  Words = 64,
 }

@@ -1,0 +1,65 @@
+// A shortcut for jobs that want only tokens. Until a page has a frameset, a `col` after a template,
+// or SVG or MathML that holds HTML or is not well nested, a tag's name alone decides the text mode.
+// At any of those this gives no answer, and the wrapper starts again under the tree rules.
+
+import { kindOf, nameOf, Token } from '../core/records';
+import { state } from '../core/state';
+import { Area, Head, Kind, Limit, Size } from '../layout';
+import { traitsOf } from '../lookup/traits';
+import { Name } from '../names';
+import { Trait } from '../traits';
+import { setTextMode, textModeOf } from './raw-text';
+
+const KEY_SIZE = 8;
+/** The area holds this, and then a key for each open foreign element. */
+@unmanaged
+class Shortcut {
+  depth: i32;
+  isInPoint: bool;
+  sawTemplate: bool;
+}
+
+const shortcut = changetype<Shortcut>(Area.SureStack);
+
+export function isSurelyInForeignContent(): bool {
+  return shortcut.depth > 0;
+}
+
+export function setForeignDepth(depth: i32): void {
+  shortcut.depth = depth;
+  state.lowestPlainHead = (depth > 0 ? Limit.Names : Name.Col + 1) << Head.NameShift;
+}
+
+/** Returns false if it is not sure what the tag does. */
+export function followSurely(tag: Token): bool {
+  const name = nameOf(tag.head);
+  const isEndTag = kindOf(tag.head) === Kind.EndTag;
+  if (shortcut.depth > 0 || (!isEndTag && (name === Name.Svg || name === Name.Math))) {
+    const key = name === Name.Unknown ? tag.fingerprint : <u64>name;
+    return isEndTag ? closeForeign(key) : openForeign(tag, name, key);
+  }
+  if (isEndTag) return true;
+  if (name === Name.Template) shortcut.sawTemplate = true;
+  setTextMode(textModeOf(name), name);
+  return name !== Name.Frameset && !(name === Name.Col && shortcut.sawTemplate);
+}
+
+function openForeign(tag: Token, name: Name, key: u64): bool {
+  const traits = traitsOf(name);
+  const depth = shortcut.depth + 1;
+  const mayBeHtml = shortcut.isInPoint || (traits & Trait.BreaksOut) !== 0 || name === Name.Font;
+  if (mayBeHtml || depth * KEY_SIZE === Size.SureStack) return false;
+  if (kindOf(tag.head) === Kind.SelfClosingTag) return true;
+  store<u64>(depth * KEY_SIZE, key, Area.SureStack);
+  shortcut.isInPoint =
+    (traits & (Trait.PointInSvg | Trait.PointInMath)) !== 0 || name === Name.AnnotationXml;
+  setForeignDepth(depth);
+  return true;
+}
+
+function closeForeign(key: u64): bool {
+  if (load<u64>(shortcut.depth * KEY_SIZE, Area.SureStack) !== key) return false;
+  shortcut.isInPoint = false;
+  setForeignDepth(shortcut.depth - 1);
+  return true;
+}

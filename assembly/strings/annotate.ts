@@ -1,0 +1,103 @@
+// A second pass over a batch, run only when strings are asked for: it names the attributes and flags
+// the spans that need decoding, so that the wrapper can slice all the others as they are.
+
+import { Char, charsAt, LANES, laneMask, splat } from '../core/characters';
+import { Area, Flag, Head, Kind, Limit, Size } from '../layout';
+import { cacheEntry, isMiss, remember, spellingAt } from '../lookup/name-cache';
+import { hashName, lookUpName } from '../lookup/name-table';
+import { Name } from '../names';
+import { copyWithLineFeeds } from './newlines';
+import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
+import { decodingFlags, findSpecial } from './specials';
+import { state } from '../core/state';
+import { clearCopies } from '../load/window';
+
+const STAMP_SIZE = 4;
+/** The upper half of `Area.Stamps` is for unknown names. */
+const BUCKETS = Size.Stamps / STAMP_SIZE / 2;
+
+/** With a tag's position, this makes a stamp that tells it from the tags of earlier batches. */
+let batchStamp = 0;
+
+export function annotate(): void {
+  clearCopies();
+  if (state.batchEnd === state.batchStart) return;
+  identifyFields();
+  flagTokens();
+}
+
+/** One loop over all fields, since a loop for each tag would end unpredictably. */
+function identifyFields(): void {
+  batchStamp += Limit.Window;
+  const firstStamp = batchStamp;
+  for (let offset = 0, end = state.firstField; offset < end; offset += Size.Field) {
+    const field = fieldAt(offset);
+    let key: i32 = identifyField(field);
+    if (key === Name.Unknown && field.nameStart >= 0) {
+      const hash = hashName(field.nameEnd, field.nameEnd - field.nameStart);
+      key = BUCKETS + (hash >> (32 - ctz(BUCKETS)));
+      if (hasCapitalOrNull(field.nameStart, field.nameEnd)) field.head |= Flag.RoughName;
+    }
+    // `Area.Stamps` holds, for each name or bucket of names, the last tag that had it.
+    const stamp = firstStamp + field.tagStart;
+    if (load<i32>(key * STAMP_SIZE, Area.Stamps) === stamp || field.tagStart < 0) {
+      field.head |= Flag.MayRepeat;
+    }
+    store<i32>(key * STAMP_SIZE, stamp, Area.Stamps);
+  }
+}
+
+/** A name that has left the window keeps the head that it was given before the slide. */
+// @inline
+export function identifyField(field: Field): Name {
+  const start = field.nameStart;
+  if (start < 0) return nameOf(field.head);
+  const end = field.nameEnd;
+  const length = end - start;
+  const spelling = spellingAt(end, length);
+  const entry = cacheEntry(Area.AttributeCache, spelling);
+  let head = entry.head;
+  if (isMiss(entry, spelling, length)) {
+    head = lookUpName(end, length) << Head.NameShift;
+    remember(Area.AttributeCache, end, length, head);
+  }
+  field.head = head;
+  return nameOf(head);
+}
+
+/** Few tokens need decoding, so one search runs ahead of them all. A slide flags what it drops. */
+function flagTokens(): void {
+  const end = recordAt(state.batchEnd - Size.Token).end;
+  let address = state.batchStart;
+  for (let at = findSpecial(max(recordAt(address).start, 0), end); at < end; ) {
+    while (recordAt(address).end <= at) address += Size.Token;
+    const token = recordAt(address);
+    const kind = kindOf(token.head);
+    if (isStartTag(token.head)) flagValues(token);
+    else if (kind !== Kind.EndTag) token.head |= decodingFlags(max(token.start, 0), token.end);
+    const hasReturn = (token.head & Flag.CarriageReturn) !== 0;
+    if (kind === Kind.Text && hasReturn && token.start >= 0) copyWithLineFeeds(token);
+    at = findSpecial(token.end, end);
+  }
+}
+
+// @inline
+function hasCapitalOrNull(start: i32, end: i32): bool {
+  for (let position = start; position < end; position += LANES) {
+    const chars = charsAt(position);
+    const capitals = v128.and(
+      i8x16.gt_s(chars, splat(Char.UpperA - 1)),
+      i8x16.lt_s(chars, splat(Char.UpperZ + 1)),
+    );
+    const found = i8x16.bitmask(v128.or(capitals, i8x16.eq(chars, splat(0))));
+    if ((found & laneMask(end - position)) !== 0) return true;
+  }
+  return false;
+}
+
+function flagValues(token: Token): void {
+  for (let offset = token.from; offset < token.to; offset += Size.Field) {
+    const field = fieldAt(offset);
+    field.head |= decodingFlags(field.valueStart, field.valueEnd);
+  }
+}

@@ -1,0 +1,17 @@
+// What the tree rules ask the wrapper: the rare questions whose answer needs a decoded string.
+// src/kernel/host.ts answers them.
+
+import { Token } from '../core/records';
+
+export declare function isHiddenInput(tag: Token): bool;
+/** Whether an `annotation-xml` has an encoding that names HTML. */
+export declare function declaresHtml(tag: Token): bool;
+/** Whether a `font` has a color, a face or a size. */
+export declare function isPresentational(tag: Token): bool;
+export declare function isQuirky(doctype: Token): bool;
+/** The same number for tags that have the same attributes, in any order and any spelling. */
+export declare function fingerprintAttributes(tag: Token): f64;
+/** The position in a text with this head after what the `Skip` bits name. */
+export declare function skipDecoded(start: i32, end: i32, head: i32, skip: i32): i32;
+/** Throws, for a `Refusal`. */
+export declare function refuse(reason: i32): void;

@@ -1,0 +1,149 @@
+// The Standard's "creating and inserting nodes".
+
+import { nameOf, Token } from '../core/records';
+import { Edit, Head, Kind, Limit, Skip, TagFlag, Want } from '../layout';
+import { traitsOf, wantsOf } from '../lookup/traits';
+import { Name } from '../names';
+import { setTextMode, textModeOf } from '../scan/raw-text';
+import { Trait } from '../traits';
+import { skipText } from './characters';
+import { NO_ENTRY, OpenElement } from './entries';
+import { bind, pushEntry, slotOf, waitsToReopen } from './formatting';
+import { keyOf, keyOfTag, topmostOf } from './scopes';
+import {
+  edit,
+  isWanted,
+  lastNode,
+  reportCopy,
+  reportImplied,
+  reportToken,
+  startTagHead,
+  writeNode,
+  writeTokenNode,
+} from './sink';
+import { push, pushElement } from './stack';
+import { Mode, switchTo, tree } from './tree-state';
+
+const TEXT_NAME = Head.Nameless >> Head.NameShift;
+
+export function fosters(target: OpenElement): bool {
+  return tree.isFostering && (target.traits & Trait.Fosters) !== 0;
+}
+
+export function fosterParent(node: i32): void {
+  const holder = topmostOf(Name.Table, Name.Template, Name.Html);
+  if (holder.key === keyOf(Name.Table)) edit(Edit.Foster, node, holder.node, holder.below.node);
+  else edit(Edit.Append, node, holder.node);
+}
+
+/** Moves the last node if its place is not at the end of the current one. */
+function place(maxDepth: i32): void {
+  if (fosters(tree.current)) fosterParent(lastNode());
+  else if (tree.depth > maxDepth) edit(Edit.Flatten, lastNode(), tree.current.node);
+}
+
+/** As in Chromium, a node that will stay empty may lie one level deeper than the others. */
+export function placeEmpty(): void {
+  place(Limit.Depth + 1);
+}
+
+/** The end of an element is wanted only if its start was. */
+// @inline
+function wantsWhileOpen(wants: i32): i32 {
+  return select<i32>(wants, wants & ~Want.End, isWanted(wants));
+}
+
+/** Inserts the element of the tag in hand, and opens it unless its traits say that it is void. */
+// @inline
+export function insertTag(head: i32, key: usize, traits: i32): Token {
+  const wants = wantsOf(nameOf(head));
+  const isVoid = i32((traits & Trait.Void) !== 0);
+  tree.breaks += traits & Trait.BreaksText;
+  const record = writeTokenNode(head + isVoid * (Kind.SelfClosingTag - Kind.StartTag), isWanted(wants));
+  if (tree.isFostering || tree.depth > Limit.Depth) place(Limit.Depth + isVoid);
+  if (isVoid === 0) pushElement(key, traits, head, lastNode(), wantsWhileOpen(wants));
+  return record;
+}
+
+// @inline
+export function insertHtmlTag(name: i32, traits: i32): void {
+  const key = name === Name.Unknown ? keyOfTag(false, true) : keyOf(name);
+  const record = insertTag(startTagHead(name), key, traits);
+  if ((traits & Trait.Formatting) !== 0) record.nameLength = slotOf(pushEntry(tree.current, name));
+}
+
+export function insertElement(name: i32): void {
+  insertHtmlTag(name, traitsOf(name));
+}
+
+/** For an element that is known by its namespace too, and that a slash can close. */
+export function insertQualified(flags: i32, traits: i32, isForeign: bool): void {
+  const head = tree.token.head;
+  const name = nameOf(head);
+  const isEmpty = (head & Head.KindMask) === Kind.SelfClosingTag;
+  const ownTraits = isEmpty ? Trait.Void : name === Name.Unknown ? Trait.NeedsTidying : Trait.None;
+  insertTag(startTagHead(name) | flags, keyOfTag(isForeign, !isEmpty), traits | ownTraits);
+}
+
+function openReported(name: i32): OpenElement {
+  const traits = traitsOf(name);
+  place(Limit.Depth);
+  tree.breaks += traits & Trait.BreaksText;
+  return push(keyOf(name), traits, startTagHead(name), lastNode(), wantsWhileOpen(wantsOf(name)));
+}
+
+/** Inserts and opens an element that has no tag in the source. */
+export function insertImplied(name: Name): void {
+  reportImplied(startTagHead(name));
+  openReported(name);
+}
+
+/** For `</br>`, which stands for a start tag without attributes. */
+export function insertBreak(): void {
+  tree.breaks += Trait.BreaksText;
+  const record = reportToken((Name.Br << Head.NameShift) | Kind.SelfClosingTag | TagFlag.Implied);
+  record.from = record.to = 0;
+  placeEmpty();
+}
+
+/** Opens an element whose content the tokenizer reads as text. */
+export function insertTextElement(name: i32): void {
+  insertElement(name);
+  setTextMode(textModeOf(name), name);
+  tree.originalMode = tree.mode;
+  switchTo(Mode.Text);
+}
+
+/** Inserts the text in hand up to `end`, with further `flags`. */
+// @inline
+export function insertTextUpTo(end: i32, flags: i32): void {
+  writeNode(tree.token.head | flags, tree.at, end, isWanted(wantsOf(TEXT_NAME)));
+  if (tree.isFostering) place(i32.MAX_VALUE);
+}
+
+export function insertText(flags: i32 = 0): void {
+  insertTextUpTo(tree.token.end, flags);
+}
+
+/** Returns whether any of the text is left. */
+export function insertLeadingSpaces(): bool {
+  const end = skipText(Skip.Spaces);
+  if (end > tree.at) insertTextUpTo(end, 0);
+  tree.at = end;
+  return end < tree.token.end;
+}
+
+// @inline
+export function hasFormattingToReopen(): bool {
+  return waitsToReopen(tree.lastFormatting);
+}
+
+/** "Reconstruct the active formatting elements". */
+export function reopenFormatting(): void {
+  let first = NO_ENTRY;
+  for (let entry = tree.lastFormatting; waitsToReopen(entry); entry = entry.previous) first = entry;
+  for (let entry = first; entry !== NO_ENTRY; entry = entry.next) {
+    reportCopy(entry.name, entry.original).nameLength = slotOf(entry);
+    bind(entry, openReported(entry.name));
+  }
+}

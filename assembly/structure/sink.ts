@@ -1,0 +1,160 @@
+// Where the tree rules report to. They know nodes only by number, and this file turns what they say
+// into the records that the job asked for: events in source order, or nodes and edits to them.
+
+import { nameOf, recordAt, Token } from '../core/records';
+import { state } from '../core/state';
+import { Area, Edit, Head, Kind, Refusal, Report, Size, TagFlag, Want } from '../layout';
+import { wantsOf } from '../lookup/traits';
+import { OpenElement } from './entries';
+import { allocate } from './heap';
+import { refuse } from './host';
+import { tree } from './tree-state';
+
+@unmanaged
+class EditRecord {
+  kind: Edit;
+  time: i32;
+  node: i32;
+  target: i32;
+  other: i32;
+}
+
+export function buildsTree(): bool {
+  return state.report === <u8>Report.Nodes;
+}
+
+export function resetSink(): void {
+  tree.reportsStart = Area.Reports;
+  tree.reportsLimit = Area.Reports + Size.Reports;
+  state.editsStart = Area.Edits;
+  tree.editsLimit = Area.Edits + Size.Edits;
+  // The document is node zero, and has no record.
+  tree.nodeCount = 1;
+}
+
+export function rewindSink(): void {
+  tree.reportsEnd = tree.reportsStart;
+  state.editsEnd = state.editsStart;
+  tree.firstNodeOfBatch = tree.nodeCount;
+}
+
+/** Returns the start of an area twice as large, with the same content. */
+function doubled(start: usize, size: usize): usize {
+  const larger = allocate((2 * size + Size.Vector) & -Size.Vector);
+  memory.copy(larger, start, size);
+  return larger;
+}
+
+function growReports(): void {
+  const size = tree.reportsEnd - tree.reportsStart;
+  tree.reportsStart = doubled(tree.reportsStart, size);
+  tree.reportsEnd = tree.reportsStart + size;
+  tree.reportsLimit = tree.reportsEnd + size;
+}
+
+/** A record that is not wanted is written too, but not counted: no branch. */
+// @inline
+function write(head: i32, start: i32, end: i32, node: i32, isWanted: bool): Token {
+  if (tree.reportsEnd === tree.reportsLimit) growReports();
+  const address = tree.reportsEnd;
+  const record = recordAt(address);
+  record.head = head;
+  record.start = start;
+  record.end = end;
+  record.node = node;
+  record.extent = tree.breaks;
+  tree.reportsEnd = address + (<usize>isWanted) * Size.Token;
+  return record;
+}
+
+// @inline
+export function isWanted(wants: i32): bool {
+  return (wants & select<i32>(Want.Always | Want.Inside, Want.Always, state.openContent)) !== 0;
+}
+
+/** Reports the next node, as a child of the current one. */
+// @inline
+export function writeNode(head: i32, start: i32, end: i32, isReported: bool): Token {
+  const node = tree.nodeCount++;
+  return write(head, start, end, buildsTree() ? tree.current.node : node, isReported);
+}
+
+/** Reports the token in hand as a node with this head. */
+// @inline
+export function writeTokenNode(head: i32, isReported: bool): Token {
+  const token = tree.token;
+  const record = writeNode(head, token.start, token.end, isReported);
+  record.from = token.from;
+  record.to = token.to;
+  record.nameLength = token.nameLength;
+  return record;
+}
+
+export function reportToken(head: i32): Token {
+  return writeTokenNode(head, isWanted(wantsOf(nameOf(head))));
+}
+
+/** Reports an element that has no tag in the source. */
+export function reportImplied(head: i32): Token {
+  const record = writeNode(head | TagFlag.Implied, tree.at, tree.at, isWanted(wantsOf(nameOf(head))));
+  record.from = record.to = 0;
+  return record;
+}
+
+/** Reports a copy of the formatting element `original`. */
+export function reportCopy(name: i32, original: i32): Token {
+  if (--tree.copyAllowance < 0) refuse(Refusal.Copies);
+  const record = reportImplied(startTagHead(name) | TagFlag.Copy);
+  edit(Edit.Copy, lastNode(), original);
+  return record;
+}
+
+export function startTagHead(name: i32): i32 {
+  return (name << Head.NameShift) | Kind.StartTag;
+}
+
+export function lastNode(): i32 {
+  return tree.nodeCount - 1;
+}
+
+/** `isOwnTag` says that the token in hand is the element's end tag. */
+// @inline
+export function writeEnd(element: OpenElement, head: i32, isOwnTag: bool): void {
+  const end = isOwnTag ? tree.token.end : tree.at;
+  if (!buildsTree()) {
+    const isReported = (element.wants & Want.End) !== 0;
+    write(isOwnTag ? head : head | TagFlag.Implied, tree.at, end, element.node, isReported);
+  } else if ((head & TagFlag.Late) === 0) {
+    const index = element.node - tree.firstNodeOfBatch;
+    if (index >= 0) recordAt(tree.reportsStart + index * Size.Token).extent = tree.origin + end;
+    else edit(Edit.End, element.node, tree.origin + end);
+  }
+}
+
+export function reportEnd(element: OpenElement, head: i32, isOwnTag: bool): void {
+  writeEnd(element, head, isOwnTag);
+}
+
+/** The element has ended, but its events are balanced only later. */
+export function reportEarlyEnd(element: OpenElement, isOwnTag: bool): void {
+  reportEnd(element, (element.head & ~TagFlag.Late) | TagFlag.Early, isOwnTag);
+  element.head |= TagFlag.Late;
+}
+
+/** Events leave content where the source has it, so only a tree hears of edits. */
+export function edit(kind: Edit, node: i32, target: i32, other: i32 = 0): void {
+  if (!buildsTree()) return;
+  if (state.editsEnd === tree.editsLimit) {
+    const size = state.editsEnd - state.editsStart;
+    state.editsStart = doubled(state.editsStart, size);
+    state.editsEnd = state.editsStart + size;
+    tree.editsLimit = state.editsEnd + size;
+  }
+  const record = changetype<EditRecord>(state.editsEnd);
+  record.kind = kind;
+  record.time = tree.nodeCount;
+  record.node = node;
+  record.target = target;
+  record.other = other;
+  state.editsEnd += Size.Edit;
+}
