@@ -1,38 +1,40 @@
 // The kernel's exports, and the loop that hands each step to its construct.
 
 import { Char, charAt, defineSplats } from './core/characters';
+import { defineSecret } from './lookup/fingerprint';
 import { scanBogusComment, scanComment } from './scan/comment';
 import { scanDoctype } from './scan/doctype';
-import { defineSecret } from './lookup/fingerprint';
 import { followSurely, isSurelyInForeignContent, setForeignDepth } from './scan/sure';
+
 export { enterContext } from './structure/document';
-import { allowsCdata, endBatch, startBatch, startDocument } from './structure/document';
-import { runRules } from './structure/dispatcher';
-import { checkTreeStateSize, tree } from './structure/tree-state';
+
+import { defineKeptLanes } from './core/kept-lanes';
+import { rewindRecords, suspendText, tokenAt } from './core/records';
+import { checkStateSize, followsRules, STOP, Step, state } from './core/state';
+import { Area, Head, Report, Size } from './layout';
+import { unitAt } from './load/window';
+import { clearNameCaches } from './lookup/name-cache';
+import { defineNames } from './lookup/name-table';
 import {
   scanBeforeInstructionData,
   scanInstructionData,
   scanInstructionTarget,
 } from './scan/instruction';
-import { defineKeptLanes } from './core/kept-lanes';
-import { Area, Head, Report, Size } from './layout';
-import { clearNameCaches } from './lookup/name-cache';
-import { defineNames } from './lookup/name-table';
 import { scanRawText } from './scan/raw-text';
-import { rewindRecords, suspendText, tokenAt } from './core/records';
 import { scanScript } from './scan/script';
 import { buildBitmaps } from './scan/search';
-import { checkStateSize, followsRules, STOP, Step, state } from './core/state';
 import { scanTag } from './scan/tag';
 import { scanCdata, scanCdataOpen, scanData } from './scan/text';
-import { unitAt } from './load/window';
+import { runRules } from './structure/dispatcher';
+import { allowsCdata, endBatch, startBatch, startDocument } from './structure/document';
+import { checkTreeStateSize, tree } from './structure/tree-state';
 
-export { annotate } from './strings/annotate';
-export { excerpt } from './strings/excerpt';
 export { dropFields, slide, transferState } from './load/slide';
-export { cutAtOversizedToken } from './scan/token-size';
 export { countPlainBytes, loadPlainBytes, loadUtf8 } from './load/utf8';
 export { loadUtf16, widen } from './load/window';
+export { cutAtOversizedToken } from './scan/token-size';
+export { annotate } from './strings/annotate';
+export { excerpt } from './strings/excerpt';
 
 const BYTE_ORDER_MARK = 0xfeff;
 /** Like `STOP`, for a shortcut that cannot go on. */
@@ -93,7 +95,8 @@ export function scan(): bool {
 
 /** Lets the tag that has just been emitted choose how to read on. */
 function followTag(position: i32): i32 {
-  if (!followsRules()) return followSurely(tokenAt(state.tokenBytes - Size.Token)) ? position : IN_DOUBT;
+  if (!followsRules())
+    return followSurely(tokenAt(state.tokenBytes - Size.Token)) ? position : IN_DOUBT;
   runRules();
   return position;
 }
@@ -116,7 +119,10 @@ function scanStep(position: i32): i32 {
     case Step.AfterTag:
       return followTag(position);
     case Step.BeforeCdata:
-      return scanCdataOpen(position, followsRules() ? allowsCdata(position) : isSurelyInForeignContent());
+      return scanCdataOpen(
+        position,
+        followsRules() ? allowsCdata(position) : isSurelyInForeignContent(),
+      );
     case Step.Cdata:
       return scanCdata(position);
     case Step.Comment:

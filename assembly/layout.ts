@@ -280,6 +280,8 @@ export const enum TagFlag {
   Late = 1 << 10,
   /** The end of a body that a frameset replaces. */
   Discarded = 1 << 11,
+  /** A template that declares the shadow root of its parent. */
+  ShadowRoot = 1 << 12,
 }
 
 /** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */

@@ -49,6 +49,11 @@ export const enum Trait {
   TextModeShift = 21,
   TextModeMask = 7,
 
+  /** A template in it can declare a shadow root. An entry of the stack loses this to the first. */
+  HostsShadow = 1 << 30,
+  /** Closing it leaves something to tidy up. */
+  NeedsTidying = 1 << 29,
+
   // Only entries of the stack have the rest.
   Svg = 1 << 24,
   MathMl = 1 << 25,
@@ -57,6 +62,4 @@ export const enum Trait {
   TextPoint = 1 << 27,
   IntegrationPoint = Trait.HtmlPoint | Trait.TextPoint,
   AnnotationXml = 1 << 28,
-  /** Closing it leaves something to tidy up. */
-  NeedsTidying = 1 << 29,
 }

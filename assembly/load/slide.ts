@@ -1,13 +1,13 @@
 // Making room: in the window for the next load, and in the instance for another tokenizer.
 
-import { identifyField } from '../strings/annotate';
-import { addToFingerprint } from '../lookup/fingerprint';
-import { tree } from '../structure/tree-state';
-import { Area, Flag, Kind, Size } from '../layout';
 import { fieldAt, rewindRecords } from '../core/records';
-import { ANY_DECODING, decodingFlags } from '../strings/specials';
 import { Step, state } from '../core/state';
+import { Area, Flag, Kind, Size } from '../layout';
+import { addToFingerprint } from '../lookup/fingerprint';
 import { extraBytes } from '../scan/token-size';
+import { identifyField } from '../strings/annotate';
+import { ANY_DECODING, decodingFlags } from '../strings/specials';
+import { tree } from '../structure/tree-state';
 
 /** Drops the first `distance` units of the window. */
 export function slide(distance: i32): void {

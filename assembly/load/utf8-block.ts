@@ -3,8 +3,8 @@
 
 import { LANES, splat } from '../core/characters';
 import { HALF, HALF_MASK, keptLanes } from '../core/kept-lanes';
-import { Area } from '../layout';
 import { state } from '../core/state';
+import { Area } from '../layout';
 
 export const enum Byte {
   FirstLead = 0xc0,

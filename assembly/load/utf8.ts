@@ -2,10 +2,10 @@
 // bytes become U+FFFD just where the Encoding Standard's decoder, and so `TextDecoder`, puts it.
 
 import { Char, charAt, LANES, splat } from '../core/characters';
-import { Area } from '../layout';
 import { state } from '../core/state';
-import { REPLACEMENT } from './window';
+import { Area } from '../layout';
 import { Byte, decodeBlock } from './utf8-block';
+import { REPLACEMENT } from './window';
 
 const FIRST_ASTRAL = 0x10000;
 const HIGH_SURROGATE = 0xd800;

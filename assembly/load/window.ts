@@ -2,8 +2,8 @@
 
 import { Char, charsAt, LANES, laneMask, splat } from '../core/characters';
 import { HALF } from '../core/kept-lanes';
-import { Area } from '../layout';
 import { state } from '../core/state';
+import { Area } from '../layout';
 
 export const REPLACEMENT = 0xfffd;
 

@@ -6,6 +6,9 @@ import { state } from '../core/state';
 import { REPLACEMENT, unitAt } from '../load/window';
 import { SPREAD } from './name-table';
 
+/** The one bit of a fingerprint that has a meaning: the name is that of a custom element. */
+export const HAS_HYPHEN: u64 = 1;
+
 let secret: u64 = 0;
 
 export function defineSecret(value: f64): void {
@@ -19,11 +22,12 @@ export function mix(hash: u64, value: u64): u64 {
 
 /** Takes in the unfinished tag's name up to `end`. A slide has taken what lies before the window. */
 export function addToFingerprint(start: i32, end: i32): void {
-  let hash = start < 0 ? state.fingerprint : secret;
+  let hash = start < 0 ? state.fingerprint : secret & ~HAS_HYPHEN;
   for (let position = max(start, 0); position < end; position++) {
     const char = charAt(position);
     const unit = char > Char.LastAscii ? unitAt(position) : toLower(char);
-    hash = mix(hash, unit === Char.Null ? REPLACEMENT : unit);
+    const hyphen = (hash & HAS_HYPHEN) | u64(unit === Char.Dash);
+    hash = (mix(hash, unit === Char.Null ? REPLACEMENT : unit) & ~HAS_HYPHEN) | hyphen;
   }
   state.fingerprint = hash;
 }

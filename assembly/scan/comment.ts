@@ -2,8 +2,8 @@
 
 import { Char, charAt } from '../core/characters';
 import { emitToken } from '../core/records';
-import { findChar } from './search';
 import { Step, state, suspend } from '../core/state';
+import { findChar } from './search';
 
 /** The length of `<!--`. */
 const DATA_START = 4;

@@ -1,9 +1,9 @@
 // Doctypes. The first `>` always ends one, and the steps before it fill in three fields.
 
 import { Char, charAt, isSpace, Match, matchLiteral } from '../core/characters';
-import { DoctypePart, Flag, Kind, Size } from '../layout';
 import { emitTokenWithFields, Field, fieldAt, openToken } from '../core/records';
 import { Step, state, suspend } from '../core/state';
+import { DoctypePart, Flag, Kind, Size } from '../layout';
 
 const enum DoctypeStep {
   BeforeName,

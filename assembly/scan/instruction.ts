@@ -11,10 +11,10 @@ import {
   matchLiteral,
   skipSpaces,
 } from '../core/characters';
-import { Head } from '../layout';
 import { emitToken } from '../core/records';
-import { findChar } from './search';
 import { Step, state, suspend } from '../core/state';
+import { Head } from '../layout';
+import { findChar } from './search';
 
 /** The length of `<?`. */
 const TARGET_START = 2;

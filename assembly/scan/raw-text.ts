@@ -1,14 +1,14 @@
 // RCDATA, raw text and plaintext: text that only its own element's end tag can end.
 
 import { Char, charAt, endsTagName, Match, mismatchAt } from '../core/characters';
+import { openToken, suspendText } from '../core/records';
+import { Step, state, suspend } from '../core/state';
 import { Flag, Head, Kind, TextMode } from '../layout';
 import { lengthOfName, spellsName } from '../lookup/name-table';
 import { traitsOf } from '../lookup/traits';
-import { Trait } from '../traits';
 import { Name } from '../names';
-import { openToken, suspendText } from '../core/records';
+import { Trait } from '../traits';
 import { findLessThan } from './search';
-import { Step, state, suspend } from '../core/state';
 
 export function textModeOf(name: Name): TextMode {
   if (name === Name.Noscript && !state.scripting) return TextMode.Data;

@@ -2,12 +2,12 @@
 // there `</script` does not end it, but only goes one level back. `-->` undoes both.
 
 import { Char, charAt, Match, matchLiteral } from '../core/characters';
-import { followsTwoDashes } from './comment';
-import { Name } from '../names';
-import { matchEndTag, matchTagName, openEndTag } from './raw-text';
 import { suspendText } from '../core/records';
-import { findEither, findLessThan } from './search';
 import { Step, state, suspend } from '../core/state';
+import { Name } from '../names';
+import { followsTwoDashes } from './comment';
+import { matchEndTag, matchTagName, openEndTag } from './raw-text';
+import { findEither, findLessThan } from './search';
 
 export function scanScript(from: i32, firstStep: Step): i32 {
   let step = firstStep;

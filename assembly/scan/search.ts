@@ -3,8 +3,8 @@
 // Every search returns the end of the window if it finds nothing.
 
 import { Char, charsAt, LANES, splat } from '../core/characters';
-import { Area } from '../layout';
 import { state } from '../core/state';
+import { Area } from '../layout';
 
 /** Units in a word of a bitmap. */
 export const WORD_UNITS = 64;

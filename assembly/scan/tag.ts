@@ -2,14 +2,14 @@
 // entered again at the same step. At the end of the input, an unfinished tag gives no token.
 
 import { Char, charAt, isSpace, skipSpaces } from '../core/characters';
-import { addToFingerprint } from '../lookup/fingerprint';
+import { emitTokenWithFields, fieldAt, kindOf } from '../core/records';
+import { STOP, Step, state, suspend } from '../core/state';
 import { Area, Head, Kind, Size } from '../layout';
+import { addToFingerprint } from '../lookup/fingerprint';
 import { remember } from '../lookup/name-cache';
 import { lookUpName } from '../lookup/name-table';
 import { Name } from '../names';
-import { emitTokenWithFields, fieldAt, kindOf } from '../core/records';
 import { findChar, findNameEnd, findQuote } from './search';
-import { STOP, Step, state, suspend } from '../core/state';
 
 /** Goes on with the open tag. */
 export function scanTag(from: i32, step: Step): i32 {

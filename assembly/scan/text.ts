@@ -1,12 +1,12 @@
 // The data state: text, and telling apart the things that start with `<`.
 
 import { Char, charAt, isLetter, Match, matchLiteral, mismatchAt } from '../core/characters';
-import { openDoctype } from './doctype';
+import { openToken, suspendText, writeText, writeToken } from '../core/records';
+import { STOP, Step, state, suspend } from '../core/state';
 import { Area, Flag, Head, Kind } from '../layout';
 import { cacheEntry, isMiss, spellingAt } from '../lookup/name-cache';
-import { openToken, suspendText, writeText, writeToken } from '../core/records';
+import { openDoctype } from './doctype';
 import { distanceToNameEnd, findChar, findLessThan } from './search';
-import { STOP, Step, state, suspend } from '../core/state';
 import { closedHead, finishTag, scanAttributes } from './tag';
 
 const COMMENT_OPEN = '<!--';

@@ -1,9 +1,9 @@
 // The size of a token is that of its source in UTF-8, whatever form the input came in.
 
 import { charsAt, LANES, laneMask } from '../core/characters';
-import { Size } from '../layout';
 import { recordAt, tokenAt } from '../core/records';
 import { state } from '../core/state';
+import { Size } from '../layout';
 import { unitAt } from '../load/window';
 
 const FIRST_THREE_BYTE_UNIT = 0x800;

@@ -2,15 +2,15 @@
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
 import { Char, charsAt, LANES, laneMask, splat } from '../core/characters';
+import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
+import { state } from '../core/state';
 import { Area, Flag, Head, Kind, Limit, Size } from '../layout';
+import { clearCopies } from '../load/window';
 import { cacheEntry, isMiss, remember, spellingAt } from '../lookup/name-cache';
 import { hashName, lookUpName } from '../lookup/name-table';
 import { Name } from '../names';
 import { copyWithLineFeeds } from './newlines';
-import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { decodingFlags, findSpecial } from './specials';
-import { state } from '../core/state';
-import { clearCopies } from '../load/window';
 
 const STAMP_SIZE = 4;
 /** The upper half of `Area.Stamps` is for unknown names. */

@@ -2,14 +2,23 @@
 // without. The wrapper then makes one small string for the batch, not one of the whole window, and
 // slices of it keep no page alive. What is wanted comes from `Area.Wants`: no rule of any job is here.
 
-import { identifyField } from './annotate';
-import { Char, charAt, charsAt, isSpace, LANES, laneMask, skipSpaces, splat } from '../core/characters';
-import { Area, Flag, Kind, Size, Want } from '../layout';
+import {
+  Char,
+  charAt,
+  charsAt,
+  isSpace,
+  LANES,
+  laneMask,
+  skipSpaces,
+  splat,
+} from '../core/characters';
 import { fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
-import { wantsOf } from '../lookup/traits';
-import { ANY_DECODING, decodingFlags } from './specials';
 import { state } from '../core/state';
+import { Area, Flag, Kind, Size, Want } from '../layout';
 import { clearCopies, widen } from '../load/window';
+import { wantsOf } from '../lookup/traits';
+import { identifyField } from './annotate';
+import { ANY_DECODING, decodingFlags } from './specials';
 
 /** Where `copySpan` put its last copy. */
 let copyStart = 0;

@@ -2,9 +2,9 @@
 
 import { Char, charsAt, laneMask, splat } from '../core/characters';
 import { HALF, keptLanes } from '../core/kept-lanes';
-import { Area, Flag } from '../layout';
 import { Token } from '../core/records';
 import { state } from '../core/state';
+import { Area, Flag } from '../layout';
 import { isAscii, wideUnitsAt } from '../load/window';
 
 /** Turns the number of a 16-bit lane into the numbers of its two bytes. */

@@ -20,7 +20,7 @@ function cellAt(address: usize): Cell {
 
 /** The address of the link that leads to the cell, or of the empty link at the end of its bucket. */
 function findLink(fingerprint: u64): usize {
-  let link = tree.buckets + (<usize>(fingerprint >> (64 - <u64>tree.bucketBits)) << 2);
+  let link = tree.buckets + ((<usize>(fingerprint >> (64 - <u64>tree.bucketBits))) << 2);
   for (let cell = load<usize>(link); cell !== 0; cell = load<usize>(link)) {
     if (cellAt(cell).fingerprint === fingerprint) break;
     link = cell + offsetof<Cell>('next');

@@ -7,9 +7,9 @@ import { skipDecoded } from './host';
 import { tree } from './tree-state';
 
 /** The position in a text with this head after what the `Skip` bits name. */
-export function skipIn(start: i32, end: i32, head: i32, wanted: i32): i32 {
-  // Outside the data state, the tokenizer has made NUL into U+FFFD.
-  const skip = (head & (Flag.Verbatim | Flag.Rcdata)) === 0 ? wanted : wanted & ~Skip.Nulls;
+export function skipIn(start: i32, end: i32, head: i32, skip: i32): i32 {
+  // Outside the data state NUL has become U+FFFD, and no rule asks about whitespace there.
+  if ((head & (Flag.Verbatim | Flag.Rcdata)) !== 0 && skip !== Skip.OneLineFeed) return start;
   for (let position = start; position < end; position++) {
     const char = position < 0 ? Char.Ampersand : charAt(position);
     if (char === Char.Ampersand || char === Char.LessThan) {
@@ -40,6 +40,7 @@ export function isOnly(skip: i32): bool {
 // @inline
 export function isOnlyNulls(): bool {
   const at = tree.at;
-  const mayBe = i32(charAt(max(at, 0)) === Char.Null) | (at >>> 31) | (tree.token.head & Flag.Sections);
+  const mayBe =
+    i32(charAt(max(at, 0)) === Char.Null) | (at >>> 31) | (tree.token.head & Flag.Sections);
   return mayBe !== 0 && isOnly(Skip.Nulls);
 }

@@ -7,7 +7,11 @@ import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { Trait } from '../traits';
 import { skipText } from './characters';
-import { endTagInForeignContent, startTagInForeignContent, textInForeignContent } from './foreign-content';
+import {
+  endTagInForeignContent,
+  startTagInForeignContent,
+  textInForeignContent,
+} from './foreign-content';
 import { isQuirky } from './host';
 import { insertText, placeEmpty } from './insertion';
 import {
@@ -54,7 +58,8 @@ export function runRules(): void {
     tree.token = token;
     tree.at = token.start;
     tree.isFostering = false;
-    const detour = (traits & tree.detours) | (tree.current.traits & Trait.Foreign) | i32(kind > Kind.EndTag);
+    const detour =
+      (traits & tree.detours) | (tree.current.traits & Trait.Foreign) | i32(kind > Kind.EndTag);
     if (detour !== 0 && dispatch(kind, name) === Verdict.Done) continue;
     if (kind === Kind.Text) textInBody();
     else if (kind === Kind.EndTag) endTagInBody(name, traits);
@@ -164,7 +169,8 @@ function insertOther(kind: Kind): Verdict {
   }
   reportToken(tree.token.head);
   const isAfterRoot = mode === Mode.AfterAfterBody || mode === Mode.AfterAfterFrameset;
-  if ((tree.current.traits & Trait.Foreign) !== 0 || (!isAfterRoot && mode !== Mode.AfterBody)) placeEmpty();
+  if ((tree.current.traits & Trait.Foreign) !== 0 || (!isAfterRoot && mode !== Mode.AfterBody))
+    placeEmpty();
   else edit(Edit.Trail, lastNode(), isAfterRoot ? 0 : topmost(Name.Html).node);
   return Verdict.Done;
 }

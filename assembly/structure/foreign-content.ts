@@ -37,7 +37,9 @@ function takesHtmlStartTag(traits: i32, name: i32): bool {
 }
 
 function breaksOut(name: i32): bool {
-  return name === Name.Font ? isPresentational(tree.token) : (traitsOf(name) & Trait.BreaksOut) !== 0;
+  return name === Name.Font
+    ? isPresentational(tree.token)
+    : (traitsOf(name) & Trait.BreaksOut) !== 0;
 }
 
 function breakOut(): void {

@@ -8,6 +8,7 @@ export declare function isHiddenInput(tag: Token): bool;
 export declare function declaresHtml(tag: Token): bool;
 /** Whether a `font` has a color, a face or a size. */
 export declare function isPresentational(tag: Token): bool;
+export declare function declaresShadowRoot(template: Token): bool;
 export declare function isQuirky(doctype: Token): bool;
 /** The same number for tags that have the same attributes, in any order and any spelling. */
 export declare function fingerprintAttributes(tag: Token): f64;

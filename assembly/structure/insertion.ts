@@ -2,6 +2,7 @@
 
 import { nameOf, Token } from '../core/records';
 import { Edit, Head, Kind, Limit, Skip, TagFlag, Want } from '../layout';
+import { HAS_HYPHEN } from '../lookup/fingerprint';
 import { traitsOf, wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { setTextMode, textModeOf } from '../scan/raw-text';
@@ -59,16 +60,31 @@ export function insertTag(head: i32, key: usize, traits: i32): Token {
   const wants = wantsOf(nameOf(head));
   const isVoid = i32((traits & Trait.Void) !== 0);
   tree.breaks += traits & Trait.BreaksText;
-  const record = writeTokenNode(head + isVoid * (Kind.SelfClosingTag - Kind.StartTag), isWanted(wants));
+  const record = writeTokenNode(
+    head + isVoid * (Kind.SelfClosingTag - Kind.StartTag),
+    isWanted(wants),
+  );
   if (tree.isFostering || tree.depth > Limit.Depth) place(Limit.Depth + isVoid);
   if (isVoid === 0) pushElement(key, traits, head, lastNode(), wantsWhileOpen(wants));
   return record;
 }
 
+export function insertWith(head: i32, key: usize, traits: i32): void {
+  insertTag(head, key, traits);
+}
+
 // @inline
 export function insertHtmlTag(name: i32, traits: i32): void {
-  const key = name === Name.Unknown ? keyOfTag(false, true) : keyOf(name);
-  const record = insertTag(startTagHead(name), key, traits);
+  if (name === Name.Unknown) {
+    const isCustom = (tree.token.fingerprint & HAS_HYPHEN) !== 0;
+    insertWith(
+      startTagHead(name),
+      keyOfTag(false, true),
+      isCustom ? traits | Trait.HostsShadow : traits,
+    );
+    return;
+  }
+  const record = insertTag(startTagHead(name), keyOf(name), traits);
   if ((traits & Trait.Formatting) !== 0) record.nameLength = slotOf(pushEntry(tree.current, name));
 }
 
@@ -82,7 +98,7 @@ export function insertQualified(flags: i32, traits: i32, isForeign: bool): void 
   const name = nameOf(head);
   const isEmpty = (head & Head.KindMask) === Kind.SelfClosingTag;
   const ownTraits = isEmpty ? Trait.Void : name === Name.Unknown ? Trait.NeedsTidying : Trait.None;
-  insertTag(startTagHead(name) | flags, keyOfTag(isForeign, !isEmpty), traits | ownTraits);
+  insertWith(startTagHead(name) | flags, keyOfTag(isForeign, !isEmpty), traits | ownTraits);
 }
 
 function openReported(name: i32): OpenElement {

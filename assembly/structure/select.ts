@@ -25,6 +25,9 @@ export function reportDisplay(): void {
   const display = tree.current;
   const select = topmost(Name.Select);
   const floor = rankOf(Name.Template);
-  const disabler = max(max(select.namesakeBelow.rank, display.namesakeBelow.rank), rankOf(Name.Option));
+  const disabler = max(
+    max(select.namesakeBelow.rank, display.namesakeBelow.rank),
+    rankOf(Name.Option),
+  );
   if (select.rank > floor && disabler <= floor) edit(Edit.Display, display.node, select.node);
 }

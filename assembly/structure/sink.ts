@@ -63,7 +63,7 @@ function write(head: i32, start: i32, end: i32, node: i32, isWanted: bool): Toke
   record.end = end;
   record.node = node;
   record.extent = tree.breaks;
-  tree.reportsEnd = address + (<usize>isWanted) * Size.Token;
+  tree.reportsEnd = address + <usize>isWanted * Size.Token;
   return record;
 }
 
@@ -96,7 +96,12 @@ export function reportToken(head: i32): Token {
 
 /** Reports an element that has no tag in the source. */
 export function reportImplied(head: i32): Token {
-  const record = writeNode(head | TagFlag.Implied, tree.at, tree.at, isWanted(wantsOf(nameOf(head))));
+  const record = writeNode(
+    head | TagFlag.Implied,
+    tree.at,
+    tree.at,
+    isWanted(wantsOf(nameOf(head))),
+  );
   record.from = record.to = 0;
   return record;
 }

@@ -13,7 +13,7 @@ import { buildsTree, edit, reportEarlyEnd, reportEnd, writeEnd } from './sink';
 import { FREE_ENTRIES, tree } from './tree-state';
 
 /** What an end event keeps of the head of its start. */
-const IDENTITY = (-1 << Head.NameShift) | TagFlag.Svg | TagFlag.MathMl;
+const IDENTITY = (-1 << Head.NameShift) | TagFlag.Svg | TagFlag.MathMl | TagFlag.ShadowRoot;
 const BOUNDARIES = memory.data<i32>([Trait.Scope, Trait.ItemScope, Trait.Special, Trait.Html], 16);
 
 function newElement(): OpenElement {
@@ -50,7 +50,13 @@ function inheritRanks(element: OpenElement, below: OpenElement, rank: i32, trait
 }
 
 // @inline
-export function pushElement(key: usize, traits: i32, head: i32, node: i32, wants: i32): OpenElement {
+export function pushElement(
+  key: usize,
+  traits: i32,
+  head: i32,
+  node: i32,
+  wants: i32,
+): OpenElement {
   const below = tree.current;
   if (below.above === NO_ELEMENT) below.above = newElement();
   const element = below.above;

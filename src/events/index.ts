@@ -1,1 +1,2 @@
-export {};
+export { Parser, parseStream } from './parser.js';
+export type { EventPosition, Handlers } from './types.js';

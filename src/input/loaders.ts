@@ -58,7 +58,7 @@ export class ByteLoader {
   private decoded: StringLoader | undefined = undefined;
   private isDecoded = false;
   private suspicion: Warning | undefined = undefined;
-  private hasWarned = false;
+  hasWarned = false;
 
   constructor(settings: Settings, whole: Uint8Array | undefined) {
     this.settings = settings;

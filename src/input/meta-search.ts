@@ -1,10 +1,18 @@
 // Finds a page's `<meta>` declaration of its encoding, with the tokenizer itself. Markup is ASCII in
 // every encoding that can be declared this way, so the bytes are simply read as UTF-8.
 
-import { Head, Kind, TokenWord } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { viewOf } from '../built-ins.js';
-import { findField, sourceOfValue } from '../kernel/records.js';
+import {
+  endAt,
+  findField,
+  headAt,
+  kindOf,
+  nameOf,
+  Step,
+  sourceOfValue,
+} from '../kernel/records.js';
 import { Scanner } from '../kernel/scanner.js';
 import { declaredEncoding } from './decoder.js';
 import { DEFAULT_SETTINGS } from './options.js';
@@ -39,7 +47,7 @@ export class MetaSearch {
       scanner.scan();
       const isDecided = this.readBatch();
       scanner.retire();
-      if (isDecided) this.close();
+      if (isDecided || scanner.isFinished) this.close();
     }
   }
 
@@ -50,22 +58,22 @@ export class MetaSearch {
 
   /** Returns true at a declaration, or where no later one would count. */
   private readBatch(): boolean {
-    const { tokens, length, origin } = this.scanner;
-    for (let at = 0; at < length; at += TokenWord.Count) {
-      const kind = tokens[at] & Head.KindMask;
+    const { batch } = this.scanner;
+    for (let at = 0; at < batch.length; at += Step.Record) {
+      const kind = kindOf(headAt(batch, at));
       if (kind >= Kind.StartTag && kind <= Kind.EndTag) {
-        const name = tokens[at] >> Head.NameShift;
+        const name = nameOf(headAt(batch, at));
         this.isInHead &&= staysInHead(name, kind);
         if (name === Name.Meta && kind !== Kind.EndTag) this.encoding = this.readMeta(at);
         if (this.encoding !== undefined) return true;
       }
-      if (!this.isInHead && origin + tokens[at + TokenWord.End] >= this.anywhereEnd) return true;
+      if (!this.isInHead && endAt(batch, at) >= this.anywhereEnd) return true;
     }
     return false;
   }
 
   private readMeta(at: number): string | undefined {
-    this.scanner.annotate();
+    this.scanner.batch.annotate();
     let label = this.rawValue(at, Name.Charset);
     if (
       label === undefined &&
@@ -80,9 +88,9 @@ export class MetaSearch {
 
   /** As in the Standard's prescan, character references stay as they are. */
   private rawValue(at: number, name: Name): string | undefined {
-    const { scanner } = this;
-    const field = findField(scanner, at, name);
-    return field < 0 ? undefined : sourceOfValue(scanner, field);
+    const { batch } = this.scanner;
+    const field = findField(batch, at, name);
+    return field < 0 ? undefined : sourceOfValue(batch, field);
   }
 }
 

@@ -8,8 +8,6 @@ import { encodingFromLabel } from './decoder.js';
 import type { Options, Warning } from './types.js';
 
 export interface Settings extends ScanSettings {
-  /** The context element's name in lower case, or '' for a whole document. */
-  readonly contextName: string;
   readonly contentType: string | undefined;
   readonly encoding: string | undefined;
   readonly headerEncoding: string | undefined;
@@ -114,4 +112,12 @@ function resolveEncoding(option: string, label: string | undefined): string | un
     'unknown-encoding',
     `Unknown ${option} ${JSON.stringify(label)}. Use a label of the Encoding Standard, such as "windows-1252".`,
   );
+}
+
+const SCRIPTING_SETTINGS: Settings = { ...DEFAULT_SETTINGS, scripting: true };
+
+/** For what writes HTML for a browser, where `scripting` is on by default. */
+export function resolveWithScripting(options: Options | undefined): Settings {
+  if (options === undefined) return SCRIPTING_SETTINGS;
+  return { ...resolveOptions(options), scripting: options.scripting ?? true };
 }

@@ -1,40 +1,51 @@
 // Turns input, whole or in chunks, into batches of records. Every job in the package reads this way.
 
 import { TaglexError } from '../errors.js';
-import { type Guide, Scanner } from '../kernel/scanner.js';
+import type { Batch } from '../kernel/batch.js';
+import { type Job, SURE_TOKENS, TOKENS } from '../kernel/jobs.js';
+import { Scanner } from '../kernel/scanner.js';
 import { toBytes } from './bytes.js';
 import { ByteLoader, StringLoader } from './loaders.js';
 import type { Settings } from './options.js';
 import type { Input } from './types.js';
 
 export class Reader {
-  /** Holds the current batch. */
   readonly scanner: Scanner;
+  /** The current batch, which is always this one object. */
+  readonly batch: Batch;
   readonly settings: Settings;
   private strings: StringLoader | undefined = undefined;
   private bytes: ByteLoader | undefined = undefined;
   private isClosed = false;
+  private whole: Input = '';
 
   /** A reader that waits for `write` and `close`. */
-  constructor(settings: Settings, guide?: Guide) {
+  constructor(settings: Settings, job: Job = TOKENS) {
     this.settings = settings;
-    this.scanner = new Scanner(settings, guide);
+    this.scanner = new Scanner(settings, job);
+    this.batch = this.scanner.batch;
   }
 
-  static ofWhole(input: Input, settings: Settings, guide?: Guide): Reader {
-    const reader = new Reader(settings, guide);
+  static ofWhole(input: Input, settings: Settings, job?: Job): Reader {
+    const reader = new Reader(settings, job);
     reader.setWhole(input);
     return reader;
   }
 
+  /** In place of `write` and `close`. */
   setWhole(input: Input): void {
+    const { scanner, settings } = this;
     this.isClosed = true;
-    if (typeof input === 'string') {
-      this.scanner.useDocument(input);
-      this.strings = new StringLoader(input);
-    } else {
-      this.bytes = new ByteLoader(this.settings, toBytes(input));
+    this.whole = input;
+    if (scanner.job === TOKENS && settings.contextName === '' && !settings.isXhtml) {
+      scanner.job = SURE_TOKENS;
     }
+    if (typeof input === 'string') scanner.useDocument(input);
+    this.loadWhole();
+  }
+
+  get hasInput(): boolean {
+    return this.isClosed || this.strings !== undefined || this.bytes !== undefined;
   }
 
   /** Bytes are read in place. Call `keep` before their buffer may change. */
@@ -68,18 +79,34 @@ export class Reader {
 
   /** On to the next batch that has records. False at the end, or when more input is needed. */
   advance(): boolean {
+    while (this.step()) if (this.batch.length > 0) return true;
+    return false;
+  }
+
+  /** Like `advance`, but the batch may be empty. */
+  step(): boolean {
     const { scanner } = this;
-    do {
-      scanner.retire();
-      if (!scanner.isPaused) {
-        // The callback may use another tokenizer, so it runs only between windows.
-        this.bytes?.warn(scanner);
-        if (scanner.failure !== undefined) throw scanner.failure;
-        if (scanner.isFinished || !(this.strings ?? this.bytes)?.load(scanner, this.isClosed))
-          return false;
-      }
-      scanner.scan();
-    } while (scanner.length === 0);
+    scanner.retire();
+    // The callback may use another tokenizer, so it runs only between batches.
+    this.bytes?.warn(scanner);
+    if (scanner.failure !== undefined) throw scanner.failure;
+    if (scanner.isFinished || !(this.strings ?? this.bytes)?.load(scanner, this.isClosed))
+      return false;
+    scanner.scan();
+    if (scanner.isInDoubt) {
+      scanner.restart();
+      this.loadWhole();
+    }
     return true;
+  }
+
+  private loadWhole(): void {
+    const { whole, settings } = this;
+    if (typeof whole === 'string') this.strings = new StringLoader(whole);
+    else
+      this.bytes = new ByteLoader(
+        this.bytes?.hasWarned ? { ...settings, onWarning: undefined } : settings,
+        toBytes(whole),
+      );
   }
 }

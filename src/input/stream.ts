@@ -1,5 +1,6 @@
 // Reading any kind of `Source` into a `Reader`.
 
+import type { Job } from '../kernel/jobs.js';
 import { alreadyRead, type Chunk, type Chunks, chunksOf, NO_CHUNKS } from './chunks.js';
 import { type Settings, withContentType } from './options.js';
 import { Reader } from './reader.js';
@@ -15,11 +16,11 @@ export class SourceReader {
   private isWaiting = false;
   private failure: { error: unknown } | undefined;
 
-  constructor(source: Source, settings: Settings) {
+  constructor(source: Source, settings: Settings, job?: Job) {
     const response = isResponse(source) ? source : undefined;
     if (response?.bodyUsed) throw alreadyRead("The Response's body");
     const header = settings.contentType === undefined && response?.headers.get('content-type');
-    this.reader = new Reader(header ? withContentType(settings, header) : settings);
+    this.reader = new Reader(header ? withContentType(settings, header) : settings, job);
     this.address = response?.url || undefined;
     this.chunks = response?.body === null ? NO_CHUNKS : chunksOf(response?.body ?? source);
   }

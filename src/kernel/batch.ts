@@ -1,35 +1,25 @@
-// The records of one scan, and the strings that they point into. A token may have begun in earlier
-// windows, so what the kernel dropped of it is kept here.
+// The records of one scan, and the strings that they point into. Strings are fetched from the kernel
+// when they are first wanted. records.ts, read.ts and excerpt.ts have the ways to read a batch.
 
-import {
-  Area,
-  Flag,
-  Head,
-  Kind,
-  Limit,
-  Size,
-  StateWord,
-  TokenWord,
-} from '../../assembly/layout.js';
+import { Area, FieldWord, Flag, Size, StateWord, TokenWord } from '../../assembly/layout.js';
 import { sliceOf } from '../built-ins.js';
-import { joinFields } from './dropped-fields.js';
-import { getKernel, type Kernel } from './instance.js';
+import type { Window } from './window.js';
 
 /** So many short reads from the window cost as much as reading all of it. */
 const MAX_PEEKS = 16;
-
-let loadedWants: Uint8Array | undefined;
+const NO_WORDS = new Int32Array(0);
 
 export class Batch {
-  protected readonly kernel: Kernel = getKernel();
   /** Another scanner's turn replaces both arrays with copies, so read them anew after it. */
-  tokens: Int32Array = this.kernel.tokens;
-  fields: Int32Array = this.kernel.fields;
-  /** Words of `tokens` that are in use. */
+  words: Int32Array = NO_WORDS;
+  fields: Int32Array = NO_WORDS;
+  /** Words that are in use. */
   length = 0;
-  /** The index in the document of position zero. */
+  /** The offset in the document of position zero. */
   origin = 0;
 
+  /** A batch that has fetched all that it needs has none. */
+  private readonly window: Window;
   /** After `loadText`: a string that holds the batch's source, and the position where it starts. */
   private text = '';
   private textStart = 0;
@@ -37,54 +27,101 @@ export class Batch {
   private peeks = 0;
   private narrowCopies = '';
   private wideCopies = '';
-  private isAnnotated = false;
-  private isExcerpting = false;
-  /** The whole text, where the caller has it, which saves reading it back from the window. */
-  private document: string | undefined = undefined;
-  /** What slides have dropped of the token that starts before the window. */
-  private droppedText = '';
-  private droppedFields: Int32Array[] | undefined = undefined;
+  private hasFlags = false;
 
-  useDocument(text: string): void {
-    this.document = text;
+  constructor(window: Window | undefined) {
+    this.window = window as Window;
   }
 
-  /** Makes `slice` usable for this batch. */
+  /** The kernel has just written these records. */
+  begin(words: Int32Array, length: number): void {
+    this.words = words;
+    this.fields = this.window.kernel.views.fields;
+    this.length = length;
+    this.origin = this.window.origin;
+    this.hasText = this.hasFlags = false;
+    this.peeks = 0;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.text = this.narrowCopies = this.wideCopies = '';
+  }
+
+  /** Makes `slice` usable. */
   loadText(): void {
     if (this.hasText) return;
     this.hasText = true;
-    if (this.document !== undefined) {
-      this.text = this.document;
+    const { window, words } = this;
+    if (window.document !== undefined) {
+      this.text = window.document;
       // Negating zero would make V8 keep this field in floating point.
       this.textStart = 0 - this.origin;
       return;
     }
-    const start = this.tokens[TokenWord.Start];
-    const end = this.tokens[this.length - TokenWord.Count + TokenWord.End];
-    this.text = this.readFromTokenStart(start, end);
-    this.textStart = start;
+    this.textStart = words[TokenWord.Start];
+    this.text = window.read(this.textStart, words[this.length - TokenWord.Count + TokenWord.End]);
   }
 
-  /** Makes all of this batch readable: its text, its fields' names, and the flags for decoding. */
+  /** Makes all of it readable: its text, its fields' names, and the flags for decoding. */
   annotate(): void {
-    if (this.isAnnotated) return;
-    this.isAnnotated = true;
-    this.kernel.exports.annotate();
-    this.loadCopies();
-    this.restoreDroppedFields();
+    if (this.hasFlags) return;
+    this.window.kernel.exports.annotate();
+    this.takeFlags();
     this.loadText();
   }
 
-  /** In place of `annotate`: keeps only what `wants`, a `Want` for each name, asks for. */
-  excerpt(wants: Uint8Array, opened: number): void {
-    const { exports, state, bytes } = this.kernel;
-    if (loadedWants !== wants) bytes.set(wants, Area.Wants);
-    loadedWants = wants;
-    this.isAnnotated = this.isExcerpting = true;
-    exports.excerpt(opened);
-    this.length = state[StateWord.TokenBytes] >> 2;
-    this.loadCopies();
-    this.restoreDroppedFields();
+  /** The kernel has annotated the batch, or made an excerpt of it. */
+  takeFlags(): void {
+    const { state, transfer } = this.window.kernel.views;
+    const narrowLength = state[StateWord.NarrowOutLength];
+    const wideLength = state[StateWord.WideOutLength];
+    this.hasFlags = true;
+    if (narrowLength > 0) this.narrowCopies = transfer.readAscii(Area.NarrowOut, narrowLength);
+    if (wideLength > 0) this.wideCopies = transfer.readUtf16(Area.WideOut, wideLength);
+    this.takeDroppedFields();
+  }
+
+  /** They are those of the last record that starts before the window. */
+  takeDroppedFields(): void {
+    const { window, words, length } = this;
+    if (!window.hasDroppedFields) return;
+    let at = -TokenWord.Count;
+    while (at + TokenWord.Count < length && words[at + TokenWord.Count + TokenWord.Start] < 0)
+      at += TokenWord.Count;
+    if (at >= 0 && words[at + TokenWord.End] >= 0) this.fields = window.joinFields(words, at);
+  }
+
+  /** Attributes, and parts of doctypes. */
+  get fieldCount(): number {
+    const { state, fields } = this.window.kernel.views;
+    return this.fields === fields
+      ? state[StateWord.FirstField] / Size.Field
+      : this.fields.length / FieldWord.Count;
+  }
+
+  usedFields(): Int32Array {
+    return this.fields.subarray(0, this.fieldCount * FieldWord.Count);
+  }
+
+  /** Takes from the kernel all that is needed to go on reading without it. */
+  copyOut(): void {
+    this.annotate();
+    this.loadText();
+    this.words = this.words.slice(0, this.length);
+    this.fields = this.usedFields().slice();
+  }
+
+  /** A batch with the strings of this annotated one, for records that the caller has copied. */
+  withoutRecords(): Batch {
+    const kept = new Batch(undefined);
+    kept.origin = this.origin;
+    kept.text = this.text;
+    kept.textStart = this.textStart;
+    kept.narrowCopies = this.narrowCopies;
+    kept.wideCopies = this.wideCopies;
+    kept.hasText = kept.hasFlags = true;
+    return kept;
   }
 
   slice(start: number, end: number): string {
@@ -93,91 +130,19 @@ export class Batch {
 
   /** A `slice` for a caller who may want little else of the batch, and has not loaded its text. */
   peek(start: number, end: number): string {
-    const isCheaper = !this.hasText && this.document === undefined && this.peeks++ < MAX_PEEKS;
-    if (isCheaper && start >= 0) return this.read(start, end);
+    if (!this.hasText && start >= 0 && this.peeks++ < MAX_PEEKS)
+      return this.window.read(start, end);
     this.loadText();
     return this.slice(start, end);
   }
 
   /** For a record whose `head` has one of `Flag.Copied`. */
   sliceCopy(head: number, start: number, end: number): string {
-    return sliceOf(
-      (head & Flag.CopiedNarrow) !== 0 ? this.narrowCopies : this.wideCopies,
-      start,
-      end,
-    );
+    const copies = (head & Flag.CopiedNarrow) !== 0 ? this.narrowCopies : this.wideCopies;
+    return sliceOf(copies, start, end);
   }
 
-  /** The kernel has just written the records. */
-  protected begin(origin: number): void {
-    this.tokens = this.kernel.tokens;
-    this.fields = this.kernel.fields;
-    this.origin = origin;
-    this.hasText = this.isAnnotated = false;
-    this.peeks = 0;
-  }
-
-  protected clear(alsoDropped: boolean): void {
-    this.length = 0;
-    this.text = this.narrowCopies = this.wideCopies = '';
-    if (!alsoDropped) return;
-    this.droppedText = '';
-    this.droppedFields = undefined;
-  }
-
-  /** Takes from the kernel all that is needed to go on reading without it. */
-  protected copyOut(): void {
-    const { state, fields } = this.kernel;
-    this.annotate();
-    this.loadText();
-    this.tokens = this.tokens.slice(0, this.length);
-    if (this.fields === fields) this.fields = fields.slice(0, state[StateWord.FirstField] >> 2);
-  }
-
-  /** Before a slide drops the unfinished token's source up to `end`. */
-  protected keepText(tokenStart: number, end: number): void {
-    const head = this.kernel.state[StateWord.Head];
-    const isInNoExcerpt = (head & Flag.Verbatim) !== 0 || (head & Head.KindMask) === Kind.Comment;
-    if (this.document !== undefined || (this.isExcerpting && isInNoExcerpt)) return;
-    this.droppedText = this.readFromTokenStart(tokenStart, end);
-  }
-
-  /** After such a slide: takes the token's fields, if they are more than the kernel keeps. */
-  protected keepFields(isFirstCut: boolean): void {
-    const { exports, state, fields } = this.kernel;
-    const fieldBytes = state[StateWord.FieldBytes];
-    if (isFirstCut) this.droppedFields = undefined;
-    if (fieldBytes <= Limit.KeptFields * Size.Field) return;
-    this.droppedFields ??= [];
-    this.droppedFields.push(fields.slice(0, fieldBytes >> 2));
-    exports.dropFields();
-  }
-
-  private loadCopies(): void {
-    const { state, transfer } = this.kernel;
-    const narrowLength = state[StateWord.NarrowOutLength];
-    const wideLength = state[StateWord.WideOutLength];
-    if (narrowLength > 0) this.narrowCopies = transfer.readAscii(Area.NarrowOut, narrowLength);
-    if (wideLength > 0) this.wideCopies = transfer.readUtf16(Area.WideOut, wideLength);
-  }
-
-  protected read(start: number, end: number): string {
-    const { exports, transfer } = this.kernel;
-    return exports.widen(start, end, 0) === 0
-      ? transfer.readAscii(Area.Narrow + start, end - start)
-      : transfer.readUtf16(Area.WideOut, end - start);
-  }
-
-  private readFromTokenStart(start: number, end: number): string {
-    return start < 0 ? this.droppedText + this.read(0, end) : this.read(start, end);
-  }
-
-  /** Puts the dropped fields before those of the first token, which is the tag that they are of. */
-  private restoreDroppedFields(): void {
-    const { tokens, droppedFields } = this;
-    if (droppedFields === undefined || this.length === 0 || tokens[TokenWord.Start] >= 0) return;
-    this.droppedFields = undefined;
-    const batchFields = this.fields.subarray(0, this.kernel.state[StateWord.FirstField] >> 2);
-    this.fields = joinFields(droppedFields, batchFields, tokens);
+  get copiedUnits(): number {
+    return this.narrowCopies.length + this.wideCopies.length;
   }
 }

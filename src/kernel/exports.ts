@@ -1,22 +1,26 @@
-import type { Namespace, TextMode } from '../../assembly/layout.js';
+import type { Namespace, Report } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+
+/** The part of `WebAssembly.Memory` that is used. Its buffer is replaced when it grows. */
+export interface KernelMemory {
+  readonly buffer: ArrayBuffer;
+}
 
 /** The functions of assembly/index.ts, where each is described. A boolean comes back as 0 or 1. */
 export interface KernelExports {
-  readonly memory: WebAssembly.Memory;
-  initialize(namesLength: number): void;
-  reset(context: Name, space: Namespace, scripting: boolean, guided: boolean): void;
+  readonly memory: KernelMemory;
+  initialize(namesLength: number, secret: number): void;
+  reset(report: Report, scripting: boolean, isXhtml: boolean, maxItems: number): void;
+  enterContext(name: Name, space: Namespace): void;
   countPlainBytes(length: number): number;
   loadPlainBytes(length: number): void;
   loadUtf8(length: number, isLast: boolean): void;
   loadUtf16(length: number): void;
   prepare(isLast: boolean): void;
-  scan(guideAllowsCdata: boolean): number;
-  setTextMode(mode: TextMode, name: Name): void;
-  breaksOut(name: Name): number;
+  scan(): number;
   cutAtOversizedToken(limit: number): number;
   annotate(): void;
-  excerpt(opened: number): void;
+  excerpt(): void;
   widen(start: number, end: number, target: number): number;
   slide(distance: number): void;
   dropFields(): void;

@@ -1,4 +1,4 @@
-// The one WebAssembly instance, made on first use.
+// The WebAssembly instance that all scanners share, made on first use.
 
 import { instantiateSync } from '@assemblyscript/loader';
 import { createTextTransfer } from '#text-transfer';
@@ -6,28 +6,112 @@ import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/lay
 import { TaglexError } from '../errors.js';
 import { KERNEL_BYTES } from '../generated/kernel.js';
 import { NAMES } from '../generated/names.js';
+import { TRAITS } from './element-traits.js';
 import type { KernelExports, TextTransfer } from './exports.js';
 
-export interface Kernel {
-  readonly exports: KernelExports;
+/** Whoever has a document in an instance. It answers the questions of assembly/structure/host.ts. */
+export interface Owner {
+  readonly host: Host;
+  /** Moves its document out, or returns false if it would rather keep the instance to itself. */
+  leave(): boolean;
+}
+
+/** A token is given by its address. */
+export interface Host {
+  isHiddenInput(tag: number): boolean;
+  declaresHtml(tag: number): boolean;
+  isPresentational(tag: number): boolean;
+  declaresShadowRoot(tag: number): boolean;
+  isQuirky(doctype: number): boolean;
+  fingerprintAttributes(tag: number): number;
+  skipDecoded(start: number, end: number, head: number, skip: number): number;
+  refuse(reason: number): never;
+}
+
+/** The same for every instance, since a document may move from one to another. */
+export const SECRET: number = Math.random();
+
+/** Views of the memory, which extreme nesting can make it outgrow. */
+export class Views {
   readonly transfer: TextTransfer;
-  /** The memory never grows, so these views stay attached. */
   readonly bytes: Uint8Array;
   readonly state: Int32Array;
   readonly tokens: Int32Array;
+  readonly reports: Int32Array;
   readonly fields: Int32Array;
+
+  constructor(buffer: ArrayBuffer) {
+    this.transfer = createTextTransfer(buffer);
+    this.bytes = new Uint8Array(buffer);
+    this.state = new Int32Array(buffer, Area.State, StateWord.Count);
+    this.tokens = new Int32Array(buffer, Area.Tokens, Limit.Records * TokenWord.Count);
+    this.reports = new Int32Array(buffer, Area.Reports, (Area.Heap - Area.Reports) >> 2);
+    this.fields = new Int32Array(buffer, Area.Fields, Limit.Records * FieldWord.Count);
+  }
 }
 
-let kernel: Kernel | undefined;
-let compiledModule: WebAssembly.Module | undefined;
+let shared: Kernel | undefined;
+let compiledModule: object | undefined;
 
-export function getKernel(): Kernel {
-  kernel ??= instantiate();
-  return kernel;
+export class Kernel {
+  readonly exports: KernelExports;
+  views: Views;
+  owner: Owner | undefined = undefined;
+  /** The table that `Area.Wants` holds. */
+  wants: Uint8Array | undefined = undefined;
+
+  constructor() {
+    const ask = (): Host => {
+      this.noticeGrowth();
+      return (this.owner as Owner).host;
+    };
+    const host: Host = {
+      isHiddenInput: (tag) => ask().isHiddenInput(tag),
+      declaresHtml: (tag) => ask().declaresHtml(tag),
+      isPresentational: (tag) => ask().isPresentational(tag),
+      declaresShadowRoot: (tag) => ask().declaresShadowRoot(tag),
+      isQuirky: (doctype) => ask().isQuirky(doctype),
+      fingerprintAttributes: (tag) => ask().fingerprintAttributes(tag),
+      skipDecoded: (start, end, head, skip) => ask().skipDecoded(start, end, head, skip),
+      refuse: (reason) => ask().refuse(reason),
+    };
+    this.exports = loadExports(host);
+    const { buffer } = this.exports.memory;
+    this.views = new Views(buffer);
+    new Int32Array(buffer, Area.Traits).set(TRAITS);
+    const names = `${NAMES.slice(1).join(' ')} `;
+    const { written } = new TextEncoder().encodeInto(names, this.views.bytes.subarray(Area.Narrow));
+    this.exports.initialize(written, SECRET);
+  }
+
+  /** Memory cannot shrink, so an instance that has grown is left to its owner, and goes with it. */
+  noticeGrowth(): void {
+    if (this.views.state.length > 0) return;
+    this.views = new Views(this.exports.memory.buffer);
+    if (shared === this) shared = undefined;
+  }
+
+  /** The words from one address to another. */
+  wordsBetween(start: number, end: number): Int32Array {
+    return new Int32Array(this.views.bytes.buffer, start, (end - start) >> 2);
+  }
 }
 
-/** For runtimes that refuse to compile bytes. It must come before the first use. */
-export function useCompiledModule(module: WebAssembly.Module): void {
+/** An instance for `owner` to reset, or to restore its document in. */
+export function takeKernel(owner: Owner): Kernel {
+  if (shared === undefined || shared.owner?.leave() === false) shared = new Kernel();
+  shared.owner = owner;
+  return shared;
+}
+
+/** Starts the kernel if it has not started, and throws if it cannot. */
+export function sharedKernel(): Kernel {
+  shared ??= new Kernel();
+  return shared;
+}
+
+/** Takes a `WebAssembly.Module`, for runtimes that refuse to compile bytes. Call it first. */
+export function useCompiledModule(module: object): void {
   compiledModule = module;
 }
 
@@ -56,29 +140,16 @@ function explainFailure(error: unknown): string {
   );
 }
 
-function loadExports(): KernelExports {
+function loadExports(host: Host): KernelExports {
   try {
     // The loader's own `exports` wrap each function, at 5 ns a call.
-    const { instance } = instantiateSync(compiledModule ?? embeddedCode());
+    const { instance, module } = instantiateSync(compiledModule ?? embeddedCode(), {
+      host: { ...host },
+    });
+    compiledModule = module;
     return instance.exports as unknown as KernelExports;
   } catch (cause) {
     const message = `taglex cannot start: ${explainFailure(cause)}`;
     throw new TaglexError('webassembly-unavailable', message, { cause });
   }
-}
-
-function instantiate(): Kernel {
-  const exports = loadExports();
-  const { buffer } = exports.memory;
-  const bytes = new Uint8Array(buffer);
-  const names = `${NAMES.slice(1).join(' ')} `;
-  exports.initialize(new TextEncoder().encodeInto(names, bytes.subarray(Area.Narrow)).written);
-  return {
-    exports,
-    transfer: createTextTransfer(exports.memory),
-    bytes,
-    state: new Int32Array(buffer, Area.State, StateWord.Count),
-    tokens: new Int32Array(buffer, Area.Tokens, Limit.Records * TokenWord.Count),
-    fields: new Int32Array(buffer, Area.Fields, Limit.Records * FieldWord.Count),
-  };
 }

@@ -1,35 +1,131 @@
-// Finding one's way in a batch. `at` is the index of a token's first word in `scanner.tokens`, and
-// `field` that of a field's first word in `scanner.fields`.
+// Finding one's way in a batch. `at` is the place of a token, an event or a node, and `field` that of
+// an attribute. A `head` says what a record is: only the functions here take one apart.
 
-import { FieldWord, Head, Kind, TokenWord } from '../../assembly/layout.js';
+import { FieldWord, Flag, Head, Kind, type TagFlag, TokenWord } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
-import type { Scanner } from './scanner.js';
+import type { Batch } from './batch.js';
 
+/** The steps from one record to the next, up to `batch.length`, and from one field to the next. */
+export const enum Step {
+  Record = TokenWord.Count,
+  Field = FieldWord.Count,
+}
+
+export function headAt(batch: Batch, at: number): number {
+  return batch.words[at];
+}
+
+export function kindOf(head: number): Kind {
+  return head & Head.KindMask;
+}
+
+/** For a text or a comment it is `NAMELESS`. */
+export function nameOf(head: number): Name {
+  return head >> Head.NameShift;
+}
+
+/** Self-closing or not. */
 export function isStartTag(head: number): boolean {
-  const kind = head & Head.KindMask;
-  return kind === Kind.StartTag || kind === Kind.SelfClosingTag;
+  return (head & (Head.KindMask & ~1)) === Kind.StartTag;
 }
 
-export function firstField(scanner: Scanner, at: number): number {
-  return scanner.tokens[at + TokenWord.From] >> 2;
+/** For the event or the node of an element: whether it has any of the flags. */
+export function hasFlag(head: number, flags: TagFlag): boolean {
+  return (head & flags) !== 0;
 }
 
-export function fieldsEnd(scanner: Scanner, at: number): number {
-  return scanner.tokens[at + TokenWord.To] >> 2;
+/** For a text: whether it is the body of a script or another raw-text element. */
+export function isVerbatim(head: number): boolean {
+  return (head & Flag.Verbatim) !== 0;
+}
+
+/** Offsets in the document. An implied tag has no length, and stands where it was implied. */
+export function startAt(batch: Batch, at: number): number {
+  return batch.origin + batch.words[at + TokenWord.Start];
+}
+
+export function endAt(batch: Batch, at: number): number {
+  return batch.origin + batch.words[at + TokenWord.End];
+}
+
+/** For an event: a number that the start and the ends of one element share. */
+export function elementNumberAt(batch: Batch, at: number): number {
+  return batch.words[at + TokenWord.Node];
+}
+
+/** For the start event of an HTML formatting element: a low number that its copies will have too. */
+export function slotAt(batch: Batch, at: number): number {
+  return batch.words[at + TokenWord.Slot];
+}
+
+/** For an event: a number that changes at each start or end of an element with `Trait.BreaksText`. */
+export function breaksAt(batch: Batch, at: number): number {
+  return batch.words[at + TokenWord.Extent];
+}
+
+export function firstField(batch: Batch, at: number): number {
+  return batch.words[at + TokenWord.From] >> 2;
+}
+
+export function fieldsEnd(batch: Batch, at: number): number {
+  return batch.words[at + TokenWord.To] >> 2;
+}
+
+/** Valid once the batch is annotated or an excerpt, as is what reads the name of a field. */
+export function headOfField(batch: Batch, field: number): number {
+  return batch.fields[field];
+}
+
+/** Whether an earlier attribute of the tag may have this one's name. */
+export function mayRepeat(fieldHead: number): boolean {
+  return (fieldHead & Flag.MayRepeat) !== 0;
 }
 
 /** The tag's first attribute of a known name, or -1. */
-export function findField(scanner: Scanner, at: number, name: Name): number {
-  const { fields } = scanner;
-  const end = fieldsEnd(scanner, at);
-  for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
+export function findField(batch: Batch, at: number, name: Name): number {
+  const { fields } = batch;
+  const end = fieldsEnd(batch, at);
+  for (let field = firstField(batch, at); field < end; field += FieldWord.Count) {
     if (fields[field] >> Head.NameShift === name) return field;
   }
   return -1;
 }
 
-/** The batch's text must be loaded. */
-export function sourceOfValue(scanner: Scanner, field: number): string {
-  const { fields } = scanner;
-  return scanner.slice(fields[field + FieldWord.ValueStart], fields[field + FieldWord.ValueEnd]);
+// Offsets in the document. A value lies inside its quotes, and without an `=` at the name's end.
+
+export function nameStartOf(batch: Batch, field: number): number {
+  return batch.origin + batch.fields[field + FieldWord.NameStart];
+}
+
+export function nameEndOf(batch: Batch, field: number): number {
+  return batch.origin + batch.fields[field + FieldWord.NameEnd];
+}
+
+export function valueStartOf(batch: Batch, field: number): number {
+  return batch.origin + batch.fields[field + FieldWord.ValueStart];
+}
+
+export function valueEndOf(batch: Batch, field: number): number {
+  return batch.origin + batch.fields[field + FieldWord.ValueEnd];
+}
+
+// For these the batch's text must be loaded.
+
+export function sourceOfName(batch: Batch, field: number): string {
+  const { fields } = batch;
+  return batch.slice(fields[field + FieldWord.NameStart], fields[field + FieldWord.NameEnd]);
+}
+
+export function sourceOfValue(batch: Batch, field: number): string {
+  const { fields } = batch;
+  return batch.slice(fields[field + FieldWord.ValueStart], fields[field + FieldWord.ValueEnd]);
+}
+
+export function sourceAt(batch: Batch, at: number): string {
+  return batch.slice(batch.words[at + TokenWord.Start], batch.words[at + TokenWord.End]);
+}
+
+/** Between two offsets in the document. */
+export function sourceBetween(batch: Batch, start: number, end: number): string {
+  return batch.slice(start - batch.origin, end - batch.origin);
 }

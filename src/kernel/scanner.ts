@@ -5,18 +5,29 @@
 
 import {
   Area,
+  Flag,
+  Head,
+  Kind,
   Limit,
   type Namespace,
+  Report,
+  Size,
   StateWord,
-  type TextMode,
   TokenWord,
+  Want,
 } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { sliceOf, viewOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { Batch } from './batch.js';
+import { RulesHost } from './host.js';
+import { type Host, type Owner, takeKernel } from './instance.js';
+import { type Job, NAMELESS, TOKENS } from './jobs.js';
+import { Window } from './window.js';
 
 export interface ScanSettings {
+  /** The context element's name in lower case, or '' for a whole document. */
+  readonly contextName: string;
   readonly context: Name;
   readonly contextNamespace: Namespace;
   readonly scripting: boolean;
@@ -25,20 +36,17 @@ export interface ScanSettings {
   readonly isXhtml: boolean;
 }
 
-/** A tree builder. With one, each batch ends at a start tag that could switch the text mode. */
-export interface Guide {
-  allowsCdata(): boolean;
-}
-
 const MAX_BYTES_PER_UNIT = 3;
+/** A document with more on its heap keeps the instance, or each turn would have to copy it all. */
+const MOVABLE_HEAP = 256 * 1024;
 
-let owner: Scanner | undefined;
-
-export class Scanner extends Batch {
-  /** The batch ended early for the guide, so `scan` can go on without a load. */
-  isPaused = false;
+export class Scanner implements Owner {
+  readonly batch: Batch;
+  job: Job;
   /** The batch is the last. */
   isFinished = false;
+  /** Under `SURE_TOKENS`: the batch is void, and the input must be read again after `restart`. */
+  isInDoubt = false;
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
   sawInvalidBytes = false;
@@ -46,18 +54,25 @@ export class Scanner extends Batch {
   onText: ((text: string) => void) | undefined = undefined;
 
   private readonly settings: ScanSettings;
-  private readonly guide: Guide | undefined;
+  private readonly window = new Window();
+  private rulesHost: Host | undefined = undefined;
   private isLastLoad = false;
-  /** The index in the document of the window's first unit, and of the end of its last. */
-  private windowOrigin = 0;
   private loadedUnits = 0;
   private startsInWindow = true;
-  private snapshot: Uint8Array | undefined = undefined;
+  /** Words of tokens that were given out before a restart, or that have been so far. */
+  private givenWords = 0;
+  private wordsToSkip = 0;
+  private snapshot: [state: Uint8Array, heap: Uint8Array] | undefined = undefined;
 
-  constructor(settings: ScanSettings, guide?: Guide) {
-    super();
+  constructor(settings: ScanSettings, job: Job = TOKENS) {
     this.settings = settings;
-    this.guide = guide;
+    this.job = job;
+    this.batch = new Batch(this.window);
+  }
+
+  get host(): Host {
+    this.rulesHost ??= new RulesHost(this.window, this.settings.maxItems, this.job.report);
+    return this.rulesHost;
   }
 
   /** Units loaded so far. */
@@ -65,15 +80,20 @@ export class Scanner extends Batch {
     return this.loadedUnits;
   }
 
+  /** The caller has the whole text, and will load just that. */
+  useDocument(text: string): void {
+    this.window.document = text;
+  }
+
   // Each load takes what fits from `start` on, and returns where it stopped. `isClosed` says that
   // the input ends with what it was given.
 
   loadString(text: string, start: number, isClosed: boolean): number {
-    const { exports, transfer } = this.kernel;
     const { length } = text;
     const end = Math.min(start + Limit.Load, length);
     const windowEnd = this.makeRoom();
-    transfer.writeUtf16(sliceOf(text, start, end), Area.Wide + 2 * windowEnd);
+    const { exports, views } = this.window.kernel;
+    views.transfer.writeUtf16(sliceOf(text, start, end), Area.Wide + 2 * windowEnd);
     exports.loadUtf16(end - start);
     this.finishLoad(windowEnd, isClosed && end === length);
     return end;
@@ -81,112 +101,178 @@ export class Scanner extends Batch {
 
   /** With `onlyPlain`, it stops before the first byte whose meaning depends on the encoding. */
   loadBytes(bytes: Uint8Array, start: number, isClosed: boolean, onlyPlain: boolean): number {
-    const { exports, state } = this.kernel;
     const windowEnd = this.makeRoom();
+    const { exports, views } = this.window.kernel;
     let length = Math.min(bytes.length - start, Limit.Load);
     const part = length === bytes.length ? bytes : viewOf(bytes, start, length);
-    this.kernel.bytes.set(part, Area.Narrow + windowEnd);
+    views.bytes.set(part, Area.Narrow + windowEnd);
     if (onlyPlain) length = exports.countPlainBytes(length);
     const isLast = isClosed && start + length === bytes.length;
     if (onlyPlain) exports.loadPlainBytes(length);
     else exports.loadUtf8(length, isLast);
-    this.sawInvalidBytes = state[StateWord.SawInvalidBytes] !== 0;
+    this.sawInvalidBytes ||= views.state[StateWord.SawInvalidBytes] !== 0;
     this.finishLoad(windowEnd, isLast);
     return start + length;
   }
 
+  /** Makes the batch of what has just been loaded. */
   scan(): void {
-    const { exports, state } = this.kernel;
-    this.isPaused = exports.scan(this.guide?.allowsCdata() ?? false) !== 0;
-    this.isFinished = this.isLastLoad && !this.isPaused;
-    this.begin(this.windowOrigin);
-    this.startsInWindow = state[StateWord.TokenStart] >= 0;
+    const { kernel } = this.window;
+    try {
+      this.window.checkAttributeCount(this.settings.maxItems);
+      this.isInDoubt = kernel.exports.scan() === 0;
+    } catch (error) {
+      this.release();
+      this.failure = error as TaglexError;
+      return;
+    }
+    if (this.isInDoubt) return;
+    kernel.noticeGrowth();
+    this.isFinished = this.isLastLoad;
+    this.startsInWindow = kernel.views.state[StateWord.TokenStart] >= 0;
     this.enforceTokenSize();
-    this.length = state[StateWord.TokenBytes] >> 2;
+    if (this.job.isExcerpt) kernel.exports.excerpt();
+    if (this.wordsToSkip > 0) this.skipGivenTokens();
+    this.beginBatch();
   }
 
-  /** For a guide, at the last token of a batch. Only an end tag of `name` ends the mode. */
-  setTextMode(mode: TextMode, name: Name): void {
-    this.kernel.exports.setTextMode(mode, name);
+  /** The edits that came with a batch of nodes. */
+  edits(): Int32Array {
+    const { kernel } = this.window;
+    const { state } = kernel.views;
+    return kernel.wordsBetween(state[StateWord.EditsStart], state[StateWord.EditsEnd]);
   }
 
   /** The batch has been read. After the last one, the kernel is free. */
   retire(): void {
-    if (this.isFinished) this.release();
-    else this.clear(this.startsInWindow);
+    if (this.isFinished) {
+      this.release();
+      return;
+    }
+    this.batch.clear();
+    if (this.startsInWindow) this.window.forget();
   }
 
   /** Gives up the document. */
   release(): void {
-    if (owner === this) owner = undefined;
-    this.clear(true);
+    const { kernel } = this.window;
+    if (kernel.owner === this) kernel.owner = undefined;
+    this.batch.clear();
+    this.window.forget();
     this.isFinished = true;
-    this.isPaused = false;
     this.snapshot = undefined;
+  }
+
+  /** Goes back to the start, under the tree rules. Tokens that were given out do not come again. */
+  restart(): void {
+    this.release();
+    this.job = TOKENS;
+    this.isFinished = this.isInDoubt = false;
+    this.window.origin = 0;
+    this.wordsToSkip = this.givenWords;
+  }
+
+  leave(): boolean {
+    const { exports, views } = this.window.kernel;
+    const heapTop = views.state[StateWord.HeapTop];
+    if (heapTop - Area.Heap > MOVABLE_HEAP) return false;
+    if (this.batch.length > 0) this.batch.copyOut();
+    if (this.isFinished) return true;
+    this.slide();
+    const { bytes } = views;
+    const state = bytes.slice(Area.NarrowOut, Area.NarrowOut + exports.transferState(false));
+    this.snapshot = [state, bytes.slice(Area.Heap, heapTop)];
+    return true;
   }
 
   /** Returns the position where the next load goes. */
   private makeRoom(): number {
-    const { state } = this.kernel;
-    if (owner !== this) this.takeKernel();
+    const { window } = this;
+    if (window.kernel.owner !== this) this.enter();
+    const { state } = window.kernel.views;
     if (state[StateWord.End] > Limit.SlideAfter) this.slide();
     return state[StateWord.End];
   }
 
+  private enter(): void {
+    const kernel = takeKernel(this);
+    const { exports, views } = kernel;
+    const { job, settings, snapshot } = this;
+    this.window.kernel = kernel;
+    if (kernel.wants !== job.wants) views.bytes.set(job.wants, Area.Wants);
+    kernel.wants = job.wants;
+    if (snapshot === undefined) {
+      exports.reset(job.report, settings.scripting, settings.isXhtml, settings.maxItems);
+      if (settings.contextName !== '')
+        exports.enterContext(settings.context, settings.contextNamespace);
+    } else {
+      views.bytes.set(snapshot[0], Area.NarrowOut);
+      views.bytes.set(snapshot[1], Area.Heap);
+      exports.transferState(true);
+    }
+  }
+
   private finishLoad(start: number, isLast: boolean): void {
-    const end = this.kernel.state[StateWord.End];
+    const { window } = this;
+    const end = window.kernel.views.state[StateWord.End];
     this.isLastLoad = isLast;
-    this.loadedUnits = this.windowOrigin + end;
-    this.kernel.exports.prepare(isLast);
-    this.onText?.(this.read(start, end));
+    this.loadedUnits = window.origin + end;
+    window.kernel.exports.prepare(isLast);
+    this.onText?.(window.readFromKernel(start, end));
   }
 
   private slide(): void {
-    const { exports, state } = this.kernel;
-    const tokenStart = state[StateWord.TokenStart];
-    const distance = Math.max(tokenStart, state[StateWord.End] - Limit.Kept, 0);
-    const cutsToken = tokenStart < distance;
-    if (cutsToken) this.keepText(tokenStart, distance);
-    exports.slide(distance);
-    this.windowOrigin += distance;
-    this.startsInWindow = !cutsToken;
-    if (cutsToken) this.keepFields(tokenStart >= 0);
+    const { state } = this.window.kernel.views;
+    this.window.slide(!this.job.isExcerpt || this.mayBeExcerpted(state));
+    this.startsInWindow = state[StateWord.TokenStart] >= 0;
+  }
+
+  /** For the unfinished token. The rules may ask about any text but that of a script or its like. */
+  private mayBeExcerpted(state: Int32Array): boolean {
+    const head = state[StateWord.Head];
+    if ((head & Flag.Verbatim) === 0) return (head & Head.KindMask) !== Kind.Comment;
+    const wants = this.job.wants[NAMELESS];
+    const isReported = (wants & Want.Always) !== 0 || state[StateWord.OpenContent] > 0;
+    return isReported && (wants & Want.Words) === 0;
+  }
+
+  private beginBatch(): void {
+    const { batch } = this;
+    const { kernel } = this.window;
+    const { state, tokens, reports } = kernel.views;
+    const start = state[StateWord.BatchStart];
+    const end = state[StateWord.BatchEnd];
+    if (start === Area.Tokens) batch.begin(tokens, (end - start) >> 2);
+    else
+      batch.begin(
+        start === Area.Reports ? reports : kernel.wordsBetween(start, end),
+        (end - start) >> 2,
+      );
+    if (this.job.isExcerpt) batch.takeFlags();
+    if (this.job.report === Report.SureTokens) this.givenWords += batch.length;
+  }
+
+  private skipGivenTokens(): void {
+    const { state } = this.window.kernel.views;
+    const words = Math.min(this.wordsToSkip, (state[StateWord.BatchEnd] - Area.Tokens) >> 2);
+    state[StateWord.BatchStart] += words * (Size.Token / TokenWord.Count);
+    this.wordsToSkip -= words;
   }
 
   private enforceTokenSize(): void {
-    const { exports, state, tokens } = this.kernel;
+    const { exports, views } = this.window.kernel;
+    const { state, tokens } = views;
     const limit = this.settings.maxTokenSize;
     const start =
       state[StateWord.TokenBytes] > 0 ? tokens[TokenWord.Start] : state[StateWord.TokenStart];
     if ((state[StateWord.End] - start) * MAX_BYTES_PER_UNIT <= limit) return;
     if (exports.cutAtOversizedToken(limit) === 0) return;
-    const offset = this.origin + state[StateWord.TokenStart];
+    const offset = this.window.origin + state[StateWord.TokenStart];
     this.isFinished = true;
     this.failure = new TaglexError(
       'token-too-large',
       `The token at offset ${offset} is larger than the limit of ${limit} bytes. ` +
         'The maxTokenSize option sets the limit.',
     );
-  }
-
-  private takeKernel(): void {
-    const { exports, bytes } = this.kernel;
-    owner?.leaveKernel();
-    owner = this;
-    if (this.snapshot === undefined) {
-      const { context, contextNamespace, scripting } = this.settings;
-      exports.reset(context, contextNamespace, scripting, this.guide !== undefined);
-    } else {
-      bytes.set(this.snapshot, Area.NarrowOut);
-      exports.transferState(true);
-    }
-  }
-
-  private leaveKernel(): void {
-    const { exports, bytes } = this.kernel;
-    if (this.length > 0) this.copyOut();
-    if (this.isFinished) return;
-    this.slide();
-    this.snapshot = bytes.slice(Area.NarrowOut, Area.NarrowOut + exports.transferState(false));
   }
 }

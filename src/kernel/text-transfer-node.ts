@@ -2,7 +2,7 @@
 
 import type { TextTransfer } from './exports.js';
 
-export function createTextTransfer({ buffer }: WebAssembly.Memory): TextTransfer {
+export function createTextTransfer(buffer: ArrayBuffer): TextTransfer {
   const memory = Buffer.from(buffer);
   return {
     writeUtf16: (text, address) => memory.write(text, address, 'utf16le'),

@@ -11,7 +11,7 @@ function pairAt(text: string, index: number): number {
   return text.charCodeAt(index) | (text.charCodeAt(index + 1) << 16);
 }
 
-export function createTextTransfer({ buffer }: WebAssembly.Memory): TextTransfer {
+export function createTextTransfer(buffer: ArrayBuffer): TextTransfer {
   const memory = new DataView(buffer);
   const utf8 = new TextDecoder();
   const utf16 = new TextDecoder('utf-16le', { fatal: true, ignoreBOM: true });

@@ -1,156 +1,206 @@
-// The rules for links: which tags start and end one, and what its text and label are.
+// The rules for links: which elements are one, and what its text and label are.
 
-import { FieldWord, Flag, Head, Kind, Limit, TokenWord, Want } from '../../assembly/layout.js';
+import { Kind, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { append } from '../built-ins.js';
 import type { Input, Source } from '../input/types.js';
-import { fieldsEnd, firstField } from '../kernel/records.js';
-import type { Scanner } from '../kernel/scanner.js';
+import type { Batch } from '../kernel/batch.js';
+import { excerptAttribute, excerptText, excerptValue } from '../kernel/excerpt.js';
+import { createWants, excerptJob, type Job, NAMELESS } from '../kernel/jobs.js';
 import {
-  type Collector,
-  collectFromInput,
-  collectFromSource,
-  DOCUMENT_WANTS,
-  DocumentState,
-  FOREIGN,
-} from './collector.js';
-import { attributeValue, createWants, fieldValue, textSource } from './excerpt.js';
-import { BREAKS_TEXT, TextJoiner, tidy } from './link-text.js';
-import { OpenTables, TABLE_TAGS } from './open-tables.js';
+  breaksAt,
+  elementNumberAt,
+  fieldsEnd,
+  firstField,
+  hasFlag,
+  headAt,
+  headOfField,
+  kindOf,
+  nameOf,
+  Step,
+  slotAt,
+  startAt,
+} from '../kernel/records.js';
+import { type Collector, collectFromInput, collectFromSource } from './collector.js';
+import { DOCUMENT_WANTS, DocumentState } from './document-state.js';
+import { TextJoiner, tidy } from './link-text.js';
+import { OpenLink } from './open-link.js';
 import type { Resolver } from './resolve.js';
-import type { Link, LinkOptions } from './types.js';
+import type { Link, LinkOptions, Resolved, WithAddress } from './types.js';
 
-/** One link for each `<a href>` of a document, in order. */
+/** One link for each `<a href>` and `<area href>` of a document, in order. */
+export function extractLinks(input: Input, options: WithAddress): Resolved<Link>[];
+export function extractLinks(input: Input, options?: LinkOptions): Link[];
 export function extractLinks(input: Input, options?: LinkOptions): Link[] {
   return collectFromInput(LinkCollector, input, options);
 }
 
+export function extractLinksFromStream(
+  source: Source,
+  options: WithAddress,
+): Promise<Resolved<Link>[]>;
+export function extractLinksFromStream(source: Source, options?: LinkOptions): Promise<Link[]>;
 export function extractLinksFromStream(source: Source, options?: LinkOptions): Promise<Link[]> {
   return collectFromSource(LinkCollector, source, options);
 }
 
-const WANTS = createWants([
-  ...DOCUMENT_WANTS,
-  [Want.Tag | Want.Fields | Want.Content, [Name.A]],
-  [Want.Tag, TABLE_TAGS],
-  [Want.Fields, [Name.Img, Name.Image]],
-  [Want.Value, [Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt]],
-]);
+const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
 
-const enum Role {
-  Inline,
-  Block,
-  TableTag,
-  Image,
+/** An open element that decides where text goes. */
+interface Frame {
+  readonly element: number;
+  readonly link: OpenLink | undefined;
+  /** The link's text, that of an SVG title in it, or none where text is not shown. */
+  readonly text: TextJoiner | undefined;
+  isOpen: boolean;
 }
 
-const ROLES = new Uint8Array(Limit.Names);
-for (const name of BREAKS_TEXT) ROLES[name] = Role.Block;
-for (const name of TABLE_TAGS) ROLES[name] = Role.TableTag;
-ROLES[Name.Img] = ROLES[Name.Image] = Role.Image;
+const OUTSIDE: Frame = { element: 0, link: undefined, text: undefined, isOpen: true };
 
 export class LinkCollector implements Collector<Link[]> {
+  static readonly job: Job = excerptJob(
+    createWants(Want.Inside, [
+      ...DOCUMENT_WANTS,
+      [Want.Always | Want.Content | Want.End | Want.Bare, [Name.A]],
+      [Want.Always, [Name.Area]],
+      [Want.End | Want.Bare, [Name.Title, Name.Desc, Name.Script, Name.Style]],
+      [Want.Words, [NAMELESS]],
+      [Want.Value, [Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt]],
+    ]),
+  );
+
   readonly document = new DocumentState();
   private readonly links: Link[] = [];
-  private readonly tables: OpenTables;
-  /** The link that has not ended yet, and what is known of it. */
-  private open: Link | undefined = undefined;
-  private cellDepth = 0;
-  private title = '';
-  private imageText = '';
-  private readonly text = new TextJoiner();
-  private readonly svgTitle = new TextJoiner();
+  private linksBeforeBody = 0;
+  /** The innermost is `frame`. One that ends out of turn stays until those inside it have gone. */
+  private readonly outerFrames: Frame[] = [];
+  private frame = OUTSIDE;
+  private outerByElement: Map<number, Frame> | undefined = undefined;
+  /** By slot, the link that a copy of an `a` stands for. */
+  private readonly originals: (OpenLink | undefined)[] = [];
+  private readonly longLinks: OpenLink[] = [];
 
-  constructor(context: Name) {
-    this.tables = new OpenTables(context);
+  get count(): number {
+    return this.links.length;
   }
 
-  readBatch(scanner: Scanner): void {
-    const { document } = this;
-    const wanted = document.openTemplates > 0 ? Want.Rest : Want.Content;
-    scanner.excerpt(WANTS, this.open === undefined ? 0 : wanted);
-    const { tokens, length } = scanner;
-    for (let at = 0; at < length; at += TokenWord.Count) {
-      const head = tokens[at];
-      if (!document.isLive(scanner, at, head)) continue;
-      const kind = head & Head.KindMask;
-      if (head >> Head.NameShift === Name.A) {
-        this.endLink();
-        if (kind !== Kind.EndTag) this.startLink(scanner, at, head);
-      } else if (kind !== Kind.Text) {
-        this.readOtherTag(scanner, at, head);
-      } else if (this.open !== undefined) {
-        const joiner = (head & Flag.InSvgTitle) === 0 ? this.text : this.svgTitle;
-        joiner.add(textSource(scanner, at, head), head);
-      }
+  readBatch(batch: Batch): void {
+    for (let at = 0; at < batch.length; at += Step.Record) {
+      const head = headAt(batch, at);
+      const kind = kindOf(head);
+      if (!this.document.isLive(batch, at, head)) continue;
+      if (kind === Kind.Text)
+        this.frame.text?.add(excerptText(batch, at, head), head, breaksAt(batch, at));
+      else if (kind === Kind.EndTag) this.readEnd(batch, at, head);
+      else if (nameOf(head) === Name.A && !hasFlag(head, TagFlag.MathMl))
+        this.readAnchor(batch, at, head);
+      else this.readOtherStart(batch, at, head);
     }
   }
 
   finish(resolve: Resolver | undefined): Link[] {
-    this.endLink();
+    for (const link of this.longLinks) link.settle();
     if (resolve === undefined) return this.links;
     return this.links.map(({ href, text, label, rel, start }) => {
       return { href, text, label, rel, start, url: resolve(href) };
     });
   }
 
-  private startLink(scanner: Scanner, at: number, head: number): void {
-    if ((head & Flag.MathMl) !== 0) return;
-    const { fields } = scanner;
-    const isSvg = (head & Flag.Svg) !== 0;
+  private readAnchor(batch: Batch, at: number, head: number): void {
+    const isCopy = hasFlag(head, TagFlag.Copy);
+    const link = isCopy ? this.originals[slotAt(batch, at)] : this.addLink(batch, at, head);
+    if (!hasFlag(head, TagFlag.Svg)) this.originals[slotAt(batch, at)] = link;
+    if (link === undefined) return;
+    if (kindOf(head) === Kind.SelfClosingTag) link.settle();
+    else this.enter(elementNumberAt(batch, at), link, link.text);
+  }
+
+  private addLink(batch: Batch, at: number, head: number): OpenLink | undefined {
     let href: string | undefined;
     let rel = '';
     let label = '';
-    this.title = '';
+    let title = '';
     // Backwards, so that the first of two attributes with one name is the one that stays.
-    const first = firstField(scanner, at);
-    for (
-      let field = fieldsEnd(scanner, at) - FieldWord.Count;
-      field >= first;
-      field -= FieldWord.Count
-    ) {
-      const name = fields[field] >> Head.NameShift;
-      if (name === Name.Href) href = fieldValue(scanner, field);
-      else if (name === Name.Title) this.title = fieldValue(scanner, field);
-      else if (name === Name.Rel) rel = fieldValue(scanner, field);
-      else if (name === Name.AriaLabel) label = tidy(fieldValue(scanner, field));
+    const first = firstField(batch, at);
+    for (let field = fieldsEnd(batch, at) - Step.Field; field >= first; field -= Step.Field) {
+      const name = nameOf(headOfField(batch, field));
+      if (name === Name.Href) href = excerptValue(batch, field);
+      else if (name === Name.Title) title = excerptValue(batch, field);
+      else if (name === Name.Rel) rel = excerptValue(batch, field);
+      else if (name === Name.AriaLabel) label = tidy(excerptValue(batch, field));
     }
-    if (isSvg) href ??= attributeValue(scanner, at, Name.Xlink_Href);
-    if (href === undefined) return;
-    const start = scanner.origin + scanner.tokens[at + TokenWord.Start];
-    this.open = { href, text: '', label, rel, start };
-    append(this.links, this.open);
-    this.cellDepth = this.tables.cellDepth;
-    if (isSvg && (head & Head.KindMask) === Kind.SelfClosingTag) this.endLink();
+    if (hasFlag(head, TagFlag.Svg)) href ??= excerptAttribute(batch, at, Name.Xlink_Href);
+    if (href === undefined) return undefined;
+    const link = { href, text: '', label, rel, start: startAt(batch, at) };
+    append(this.links, link);
+    return new OpenLink(link, title);
   }
 
-  private endLink(): void {
-    const link = this.open;
-    if (link === undefined) return;
-    const svgTitle = this.svgTitle.take();
-    link.text = this.text.take();
-    link.label ||= link.text || this.imageText || svgTitle || tidy(this.title);
-    this.open = undefined;
-    this.imageText = '';
+  private readOtherStart(batch: Batch, at: number, head: number): void {
+    const name = nameOf(head);
+    const isForeign = hasFlag(head, FOREIGN);
+    if (name === Name.Body && !hasFlag(head, TagFlag.Repeated)) this.linksBeforeBody = this.count;
+    if (name === Name.Area && !isForeign) this.readArea(batch, at, head);
+    const { link, text } = this.frame;
+    if (link === undefined || hasFlag(head, TagFlag.Repeated)) return;
+    if (text === link.text && text.text === '')
+      readLabels(link, batch, at, name === Name.Img && !isForeign);
+    if (kindOf(head) === Kind.SelfClosingTag) return;
+    const isSvg = hasFlag(head, TagFlag.Svg);
+    if (isSvg && name === Name.Title) {
+      this.enter(elementNumberAt(batch, at), link, text === link.text ? new TextJoiner() : text);
+    } else if ((isSvg && name === Name.Desc) || name === Name.Script || name === Name.Style) {
+      this.enter(elementNumberAt(batch, at), link, undefined);
+    }
   }
 
-  private readOtherTag(scanner: Scanner, at: number, head: number): void {
-    const name = head >> Head.NameShift;
-    const isEndTag = (head & Head.KindMask) === Kind.EndTag;
-    if ((head & FOREIGN) !== 0) {
-      if (name === Name.Title) this.imageText ||= this.svgTitle.take();
-      return;
+  private readArea(batch: Batch, at: number, head: number): void {
+    const area = this.addLink(batch, at, head);
+    if (area === undefined) return;
+    readLabels(area, batch, at, true);
+    area.settle();
+  }
+
+  private enter(element: number, link: OpenLink, text: TextJoiner | undefined): void {
+    const outer = this.frame;
+    if (outer !== OUTSIDE) {
+      this.outerFrames.push(outer);
+      this.outerByElement ??= new Map();
+      this.outerByElement.set(outer.element, outer);
     }
-    const role = ROLES[name];
-    if (role === Role.Block) {
-      this.text.addSpace();
-    } else if (role === Role.TableTag) {
-      const { tables } = this;
-      // Outside a table, a browser ignores the tags of its parts.
-      if (tables.isInTable || (name === Name.Table && !isEndTag)) this.text.addSpace();
-      if ((isEndTag ? tables.endTag(name) : tables.startTag(name)) < this.cellDepth) this.endLink();
-    } else if (role === Role.Image && !isEndTag && this.open !== undefined) {
-      this.imageText ||= tidy(attributeValue(scanner, at, Name.Alt) ?? '');
+    this.frame = { element, link, text, isOpen: true };
+  }
+
+  private readEnd(batch: Batch, at: number, head: number): void {
+    // A frameset takes the body's place, and its links with it.
+    if (hasFlag(head, TagFlag.Discarded)) this.links.length = this.linksBeforeBody;
+    if (hasFlag(head, TagFlag.Late)) return;
+    const element = elementNumberAt(batch, at);
+    const frame = element === this.frame.element ? this.frame : this.outerByElement?.get(element);
+    if (frame?.link === undefined) return;
+    frame.isOpen = false;
+    this.leave(frame.link, frame.text);
+    while (!this.frame.isOpen) {
+      this.frame = this.outerFrames.pop() ?? OUTSIDE;
+      this.outerByElement?.delete(this.frame.element);
     }
   }
+
+  private leave(link: OpenLink, text: TextJoiner | undefined): void {
+    if (text !== link.text) {
+      if (text !== this.outerFrames.at(-1)?.text) link.imageText ||= text?.finish() ?? '';
+    } else if (text.rest === undefined) {
+      link.settle();
+    } else if (!link.isLong) {
+      link.isLong = true;
+      this.longLinks.push(link);
+    }
+  }
+}
+
+/** For an element inside a link that has no text so far. */
+function readLabels(link: OpenLink, batch: Batch, at: number, isImage: boolean): void {
+  const read = (name: Name): string => tidy(excerptAttribute(batch, at, name) ?? '');
+  if (isImage) link.imageText ||= read(Name.Alt);
+  if (link.imageText === '') link.innerLabel ||= read(Name.AriaLabel) || read(Name.Title);
 }

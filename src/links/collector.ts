@@ -1,65 +1,74 @@
-// What links and URLs have in common: skipping templates, finding the base, and resolving at the end.
+// Runs a collector of links or URLs over a document, within the limits, and resolves at the end.
 
-import { Flag, Head, Kind, Want } from '../../assembly/layout.js';
-import { Name } from '../../assembly/names.js';
+import { TaglexError, tooManyItems } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import { SourceReader } from '../input/stream.js';
 import type { Input, Source } from '../input/types.js';
-import type { Scanner } from '../kernel/scanner.js';
-import { attributeValue } from './excerpt.js';
+import type { Batch } from '../kernel/batch.js';
+import { excerptSize } from '../kernel/excerpt.js';
+import type { Job } from '../kernel/jobs.js';
+import type { DocumentState } from './document-state.js';
 import { createResolver, parseAddress, type Resolver } from './resolve.js';
 import type { LinkOptions } from './types.js';
 
-export const FOREIGN = Flag.Svg | Flag.MathMl;
-
-export const DOCUMENT_WANTS: [Want, Name[]][] = [
-  [Want.Tag | Want.Rest, [Name.Template]],
-  [Want.Tag | Want.Fields, [Name.Base]],
-  [Want.Value, [Name.Href]],
-];
-
-export class DocumentState {
-  openTemplates = 0;
-  baseHref: string | undefined = undefined;
-
-  /** Takes in any record of an excerpt, and says whether it lies outside every template. */
-  isLive(scanner: Scanner, at: number, head: number): boolean {
-    const name = head >> Head.NameShift;
-    if (name === Name.Template || name === Name.Base) this.follow(scanner, at, head);
-    return this.openTemplates === 0;
-  }
-
-  private follow(scanner: Scanner, at: number, head: number): void {
-    if ((head & FOREIGN) !== 0) return;
-    const isEndTag = (head & Head.KindMask) === Kind.EndTag;
-    if (head >> Head.NameShift === Name.Template) {
-      this.openTemplates = Math.max(this.openTemplates + (isEndTag ? -1 : 1), 0);
-    } else if (!isEndTag && this.openTemplates === 0) {
-      this.baseHref ??= attributeValue(scanner, at, Name.Href);
-    }
-  }
-}
+/** What the results of one call may hold in all. It fits the heap at two bytes a unit. */
+const MAX_KEPT_UNITS = 500 * 1024 * 1024;
 
 export interface Collector<Result> {
   readonly document: DocumentState;
-  readBatch(scanner: Scanner): void;
+  /** The results so far. */
+  readonly count: number;
+  readBatch(batch: Batch): void;
   /** `resolve` is given if the page's address is known. */
   finish(resolve: Resolver | undefined): Result;
 }
 
-export type CollectorClass<Result> = new (context: Name) => Collector<Result>;
+export interface CollectorClass<Result> {
+  readonly job: Job;
+  new (maxItems: number): Collector<Result>;
+}
 
-export function collect<Result>(
-  collector: Collector<Result>,
-  reader: Reader,
-  address: string | undefined,
-): Result {
-  while (reader.advance()) collector.readBatch(reader.scanner);
-  if (address === undefined) return collector.finish(undefined);
-  return collector.finish(
-    createResolver(address, collector.document.baseHref, () => reader.settleEncoding()),
-  );
+/** One collector's pass over one document. */
+export class Collection<Result> {
+  private readonly collector: Collector<Result>;
+  private readonly reader: Reader;
+  private keptUnits = 0;
+
+  constructor(collector: Collector<Result>, reader: Reader) {
+    this.collector = collector;
+    this.reader = reader;
+  }
+
+  drain(): void {
+    const { collector, reader } = this;
+    try {
+      while (reader.advance()) {
+        this.keptUnits += excerptSize(reader.batch);
+        if (this.keptUnits > MAX_KEPT_UNITS) {
+          throw new TaglexError(
+            'string-too-long',
+            `The results take more than ${MAX_KEPT_UNITS} characters`,
+          );
+        }
+        collector.readBatch(reader.batch);
+        const { maxItems } = reader.settings;
+        if (collector.count > maxItems) throw tooManyItems('links or URLs', maxItems);
+      }
+    } catch (error) {
+      reader.scanner.release();
+      throw error;
+    }
+  }
+
+  finish(address: string | undefined): Result {
+    const { collector, reader } = this;
+    this.drain();
+    if (address === undefined) return collector.finish(undefined);
+    return collector.finish(
+      createResolver(address, collector.document.baseHref, () => reader.settleEncoding()),
+    );
+  }
 }
 
 export function collectFromInput<Result>(
@@ -68,9 +77,8 @@ export function collectFromInput<Result>(
   options: LinkOptions | undefined,
 ): Result {
   const settings = resolveOptions(options);
-  return collect(
-    new Class(settings.context),
-    Reader.ofWhole(input, settings),
+  const reader = Reader.ofWhole(input, settings, Class.job);
+  return new Collection(new Class(settings.maxItems), reader).finish(
     parseAddress(options?.baseUrl),
   );
 }
@@ -83,11 +91,9 @@ export async function collectFromSource<Result>(
 ): Promise<Result> {
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
-  const stream = new SourceReader(source, settings);
-  const collector = new Class(settings.context);
+  const stream = new SourceReader(source, settings, Class.job);
+  const collection = new Collection(new Class(settings.maxItems), stream.reader);
   stream.reader.scanner.onText = onText;
-  await stream.readAll((reader) => {
-    while (reader.advance()) collector.readBatch(reader.scanner);
-  });
-  return collect(collector, stream.reader, address ?? stream.address);
+  await stream.readAll(() => collection.drain());
+  return collection.finish(address ?? stream.address);
 }

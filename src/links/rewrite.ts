@@ -6,7 +6,7 @@ import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
 import { decodeValue } from '../text/decode.js';
 import { isQuoted } from '../tokens/read.js';
-import { collect } from './collector.js';
+import { Collection } from './collector.js';
 import { parseAddress } from './resolve.js';
 import { SourceText } from './source-text.js';
 import type { LinkOptions, UrlReference } from './types.js';
@@ -30,11 +30,11 @@ export function rewriteUrls(
   options?: LinkOptions,
 ): string {
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
-  const reader = Reader.ofWhole(input, resolveOptions(options));
+  const reader = Reader.ofWhole(input, resolveOptions(options), UrlSites.job);
   const sites = new UrlSites();
   const pieces = typeof input === 'string' ? [input] : [];
   if (typeof input !== 'string') reader.scanner.onText = (piece) => pieces.push(piece);
-  const resolve = collect(sites, reader, parseAddress(options?.baseUrl));
+  const resolve = new Collection(sites, reader).finish(parseAddress(options?.baseUrl));
   const text = new SourceText(pieces);
   let output = '';
   for (let index = 0; index < sites.count; index++) {

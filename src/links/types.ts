@@ -5,12 +5,19 @@ export interface LinkOptions extends Options {
   baseUrl?: string | URL | undefined;
 }
 
+export interface WithAddress extends LinkOptions {
+  baseUrl: string | URL;
+}
+
+/** A result from a page whose address is known. */
+export type Resolved<Result> = Result & { url: string | null };
+
 export interface Link {
   /** The decoded attribute value, otherwise untouched. */
   href: string;
   /** The visible text inside, with its whitespace collapsed. */
   text: string;
-  /** The first that is not empty of `aria-label`, `text`, an image's text, and `title`. */
+  /** The first that is not empty of `aria-label`, `text`, an image's text, `title`, and a label inside. */
   label: string;
   rel: string;
   /** The offset of the start tag. */

@@ -1,12 +1,23 @@
 // Finds the attributes that hold URLs, for listing and for rewriting.
 
-import { FieldWord, Flag, Head, TokenWord, Want } from '../../assembly/layout.js';
+import { TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import type { Batch } from '../kernel/batch.js';
+import { detach, excerptAttribute, excerptValue } from '../kernel/excerpt.js';
+import { createWants, excerptJob, type Job } from '../kernel/jobs.js';
 import { NAMES } from '../kernel/names.js';
-import { fieldsEnd, firstField, isStartTag } from '../kernel/records.js';
-import type { Scanner } from '../kernel/scanner.js';
-import { DOCUMENT_WANTS, DocumentState } from './collector.js';
-import { attributeValue, createWants, detach, fieldValue } from './excerpt.js';
+import {
+  fieldsEnd,
+  firstField,
+  hasFlag,
+  headAt,
+  headOfField,
+  isStartTag,
+  nameOf,
+  Step,
+  startAt,
+} from '../kernel/records.js';
+import { DOCUMENT_WANTS, DocumentState } from './document-state.js';
 import type { UrlReference } from './types.js';
 import { URL_ATTRIBUTES, type UrlAttribute } from './url-attributes.js';
 import { REFRESH, SINGLE, type Slot } from './url-syntax.js';
@@ -32,12 +43,9 @@ export function withUrl(
   return { value, tag, attribute, rel, start, url };
 }
 
-const WANTS = createWants([
+const WANTS = createWants(0, [
   ...DOCUMENT_WANTS,
-  [
-    Want.Tag | Want.Fields,
-    URL_ATTRIBUTES.flatMap((row) => [...row.htmlTags, ...(row.svgTags ?? [])]),
-  ],
+  [Want.Always, URL_ATTRIBUTES.flatMap((row) => [...row.htmlTags, ...(row.svgTags ?? [])])],
   [Want.Value, [Name.Rel, Name.HttpEquiv, ...URL_ATTRIBUTES.map((row) => row.attribute)]],
 ]);
 
@@ -46,44 +54,42 @@ const ROW_NUMBERS = new Uint8Array(WANTS.length);
 for (const [index, row] of URL_ATTRIBUTES.entries()) ROW_NUMBERS[row.attribute] = index + 1;
 
 export abstract class UrlFinder {
+  static readonly job: Job = excerptJob(WANTS);
   readonly document = new DocumentState();
 
-  protected abstract take(site: UrlSite, scanner: Scanner, field: number): void;
+  protected abstract take(site: UrlSite, batch: Batch, field: number): void;
 
-  readBatch(scanner: Scanner): void {
-    scanner.excerpt(WANTS, 0);
-    const { tokens, length } = scanner;
-    for (let at = 0; at < length; at += TokenWord.Count) {
-      const head = tokens[at];
-      const isLive = this.document.isLive(scanner, at, head);
-      if (isLive && isStartTag(head) && (WANTS[head >> Head.NameShift] & Want.Fields) !== 0) {
-        this.readTag(scanner, at, head);
+  readBatch(batch: Batch): void {
+    for (let at = 0; at < batch.length; at += Step.Record) {
+      const head = headAt(batch, at);
+      const isLive = this.document.isLive(batch, at, head);
+      if (isLive && isStartTag(head)) {
+        this.readTag(batch, at, head);
       }
     }
   }
 
-  private readTag(scanner: Scanner, at: number, head: number): void {
-    if ((head & Flag.MathMl) !== 0) return;
-    const { fields } = scanner;
-    const tag = head >> Head.NameShift;
-    const end = fieldsEnd(scanner, at);
+  private readTag(batch: Batch, at: number, head: number): void {
+    if (hasFlag(head, TagFlag.MathMl)) return;
+    const tag = nameOf(head);
+    const end = fieldsEnd(batch, at);
     // A bit for each row, of which the table has fewer than 32.
     let seenRows = 0;
-    for (let field = firstField(scanner, at); field < end; field += FieldWord.Count) {
-      const rowNumber = ROW_NUMBERS[fields[field] >> Head.NameShift];
+    for (let field = firstField(batch, at); field < end; field += Step.Field) {
+      const rowNumber = ROW_NUMBERS[nameOf(headOfField(batch, field))];
       if (rowNumber === 0 || (seenRows & (1 << rowNumber)) !== 0) continue;
       seenRows |= 1 << rowNumber;
       const row = URL_ATTRIBUTES[rowNumber - 1];
-      if (!((head & Flag.Svg) === 0 ? row.htmlTags : row.svgTags)?.includes(tag)) continue;
-      if (row.syntax === REFRESH && !isRefresh(scanner, at)) continue;
-      const value = fieldValue(scanner, field);
-      const rel = attributeValue(scanner, at, Name.Rel) ?? '';
-      const start = scanner.origin + scanner.tokens[at + TokenWord.Start];
-      this.take({ row, value, tag, rel, start }, scanner, field);
+      if (!(hasFlag(head, TagFlag.Svg) ? row.svgTags : row.htmlTags)?.includes(tag)) continue;
+      if (row.syntax === REFRESH && !isRefresh(batch, at)) continue;
+      const value = excerptValue(batch, field);
+      const rel = excerptAttribute(batch, at, Name.Rel) ?? '';
+      const start = startAt(batch, at);
+      this.take({ row, value, tag, rel, start }, batch, field);
     }
   }
 }
 
-function isRefresh(scanner: Scanner, at: number): boolean {
-  return attributeValue(scanner, at, Name.HttpEquiv)?.toLowerCase() === 'refresh';
+function isRefresh(batch: Batch, at: number): boolean {
+  return excerptAttribute(batch, at, Name.HttpEquiv)?.toLowerCase() === 'refresh';
 }

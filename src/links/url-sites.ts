@@ -1,6 +1,6 @@
-import { FieldWord } from '../../assembly/layout.js';
 import { append } from '../built-ins.js';
-import type { Scanner } from '../kernel/scanner.js';
+import type { Batch } from '../kernel/batch.js';
+import { nameEndOf, valueEndOf, valueStartOf } from '../kernel/records.js';
 import type { Collector } from './collector.js';
 import type { Resolver } from './resolve.js';
 import type { UrlAttribute } from './url-attributes.js';
@@ -37,16 +37,16 @@ export class UrlSites extends UrlFinder implements Collector<Resolver | undefine
     return this.rows.length;
   }
 
-  protected take(site: UrlSite, { fields, origin }: Scanner, field: number): void {
+  protected take(site: UrlSite, batch: Batch, field: number): void {
     append(this.rows, site.row);
     append(this.values, site.value);
     append(this.rels, site.rel);
     this.numbers.push(
       site.tag,
       site.start,
-      origin + fields[field + FieldWord.NameEnd],
-      origin + fields[field + FieldWord.ValueStart],
-      origin + fields[field + FieldWord.ValueEnd],
+      nameEndOf(batch, field),
+      valueStartOf(batch, field),
+      valueEndOf(batch, field),
     );
   }
 

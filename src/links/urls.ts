@@ -13,6 +13,10 @@ export function extractUrls(input: Input, options?: LinkOptions): UrlReference[]
 export class UrlCollector extends UrlFinder implements Collector<UrlReference[]> {
   private readonly references: UrlReference[] = [];
 
+  get count(): number {
+    return this.references.length;
+  }
+
   protected take(site: UrlSite): void {
     for (const slot of site.row.syntax.find(site.value))
       append(this.references, referenceAt(site, slot));

@@ -57,7 +57,7 @@ class TokenStream implements AsyncIterableIterator<Token> {
         this.#batch = [];
         this.#index = 0;
         if (reader.advance()) {
-          this.#batch = readBatch(reader.scanner);
+          this.#batch = readBatch(reader.batch);
           reader.scanner.retire();
         } else if (!(await this.#source.pull())) {
           return await this.return();

@@ -1,28 +1,39 @@
-import { TokenWord } from '../../assembly/layout.js';
+import { tooManyItems } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
-import type { Scanner } from '../kernel/scanner.js';
+import type { Batch } from '../kernel/batch.js';
+import { Step } from '../kernel/records.js';
 import { readToken } from './read.js';
 import type { Token } from './types.js';
 
 /** Well below what any engine's stack takes. */
 const MAX_ARGUMENTS = 10_000;
 
-/** All the tokens of a document. No markup makes it throw, however broken. */
+/** All the tokens of a document. It throws only past a limit, however broken the markup is. */
 export function tokenize(input: Input, options?: Options): Token[] {
   const reader = Reader.ofWhole(input, resolveOptions(options));
   const batches: Token[][] = [];
-  while (reader.advance()) batches.push(readBatch(reader.scanner));
+  const { batch, scanner, settings } = reader;
+  let items = 0;
+  while (reader.advance()) {
+    batch.annotate();
+    items += batch.length / Step.Record + batch.fieldCount;
+    if (items > settings.maxItems) {
+      scanner.release();
+      throw tooManyItems('tokens and attributes', settings.maxItems);
+    }
+    batches.push(readBatch(batch));
+  }
   return batches.length === 1 ? batches[0] : join(batches);
 }
 
-export function readBatch(scanner: Scanner): Token[] {
-  scanner.annotate();
-  const count = scanner.length / TokenWord.Count;
+export function readBatch(batch: Batch): Token[] {
+  batch.annotate();
+  const count = batch.length / Step.Record;
   const tokens = new Array<Token>(count);
   for (let index = 0; index < count; index++) {
-    tokens[index] = readToken(scanner, index * TokenWord.Count);
+    tokens[index] = readToken(batch, index * Step.Record);
   }
   return tokens;
 }

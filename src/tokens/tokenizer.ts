@@ -1,25 +1,33 @@
-import { FieldWord, Head, Kind, Limit, TokenWord } from '../../assembly/layout.js';
+import { Kind, Limit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { requireString } from '../errors.js';
+import { quote, requireString, TaglexError } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
-import { NAMES, nameFromText } from '../kernel/names.js';
-import { fieldsEnd, findField, firstField, isStartTag } from '../kernel/records.js';
-import type { Scanner } from '../kernel/scanner.js';
-import { decodeName } from '../text/decode.js';
+import type { Batch } from '../kernel/batch.js';
+import { lookUpName, NAMES } from '../kernel/names.js';
 import {
-  readAttributeSpans,
+  findUnknownField,
   readData,
   readDoctype,
-  readFieldName,
   readFieldValue,
-  readSource,
   readTagName,
   readTarget,
   readText,
-  readToken,
-} from './read.js';
+} from '../kernel/read.js';
+import {
+  endAt,
+  findField,
+  headAt,
+  headOfField,
+  isStartTag,
+  kindOf,
+  nameOf,
+  Step,
+  sourceAt,
+  startAt,
+} from '../kernel/records.js';
+import { readAttributeSpans, readToken } from './read.js';
 import type { AttributeSpan, Token } from './types.js';
 
 /** By `Kind`. Where there is no token, the cursor reads as an empty text. */
@@ -39,24 +47,34 @@ const LISTED_NAMES = Array.from({ length: Limit.Names }, (_, name) =>
   name === Name.Unknown ? undefined : (NAMES[name] ?? ''),
 );
 
+/** What no tag name holds, and what plainly belongs to a selector. A custom name may hold `.` or `:`. */
+const SELECTOR = /^[^a-z]|[\t\n\f\r />[\]#,+~*()]|^[a-z\d]+\./;
+
+function notAName(text: string): TaglexError {
+  return new TaglexError(
+    'invalid-selector',
+    `nextTag takes the name of a tag, not ${quote(text)}. For selectors, use parsePage of taglex/page.`,
+  );
+}
+
 /** Stands for the input of an incremental tokenizer, and no caller can pass it. */
 const LATER = new ArrayBuffer(0);
 
 /** A cursor over a document's tokens. It makes a string or an object only when one is asked for. */
 export class Tokenizer implements Iterable<Token> {
   readonly #reader: Reader;
-  readonly #scanner: Scanner;
+  readonly #batch: Batch;
   /** V8 cannot inline a bound function that differs each time, and so has room for the getters. */
   readonly #advance: () => boolean;
   // Not `#` fields, since Node 24's mid-tier compiler makes a call for each store to one.
   private at = 0;
-  /** The first word of the current record, or `Kind.None`. */
+  /** The head of the current record, or `Kind.None`. */
   private head: number = Kind.None;
 
   /** Bytes are read in place, so leave them unchanged while the tokenizer is in use. */
   constructor(input: Input, options?: Options) {
     this.#reader = new Reader(resolveOptions(options));
-    this.#scanner = this.#reader.scanner;
+    this.#batch = this.#reader.batch;
     this.#advance = this.#reader.advance.bind(this.#reader);
     if (input !== LATER) this.#reader.setWhole(input);
   }
@@ -79,45 +97,46 @@ export class Tokenizer implements Iterable<Token> {
 
   /** On to the next token. False at the end, or when more input is needed. */
   next(): boolean {
-    const scanner = this.#scanner;
-    let at = this.at + TokenWord.Count;
-    if (at >= scanner.length) {
+    const batch = this.#batch;
+    let at = this.at + Step.Record;
+    if (at >= batch.length) {
       this.head = Kind.None;
       if (!this.#advance()) return false;
       at = 0;
     }
     this.at = at;
-    this.head = scanner.tokens[at];
+    this.head = headAt(batch, at);
     return true;
   }
 
   /** On to the next start or self-closing tag, of this name if one is given. */
   nextTag(name?: string): boolean {
-    const wanted = name === undefined ? undefined : lookUp(requireString('the name', name));
+    const wanted = name === undefined ? undefined : lookUpName(requireString('the name', name));
+    if (wanted?.name === Name.Unknown && SELECTOR.test(wanted.text)) throw notAName(wanted.text);
     while (this.next()) {
       if (!isStartTag(this.head)) continue;
       if (wanted === undefined) return true;
-      if (this.head >> Head.NameShift !== wanted.name) continue;
+      if (nameOf(this.head) !== wanted.name) continue;
       if (wanted.name !== Name.Unknown || this.name === wanted.text) return true;
     }
     return false;
   }
 
   get type(): Token['type'] {
-    return TYPES[this.head & Head.KindMask];
+    return TYPES[kindOf(this.head)];
   }
 
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
     // Tags and text take one path, since a branch between them is rarely predicted.
-    return LISTED_NAMES[this.head >> Head.NameShift] ?? this.unlistedName;
+    return LISTED_NAMES[nameOf(this.head)] ?? this.unlistedName;
   }
 
   /** The data of a text, a comment or an instruction, or else ''. */
   get data(): string {
-    const kind = this.head & Head.KindMask;
+    const kind = kindOf(this.head);
     if (kind === Kind.Text)
-      return readText(this.#annotated(), this.at, this.#scanner.tokens[this.at]);
+      return readText(this.#annotated(), this.at, headAt(this.#batch, this.at));
     const hasData = kind === Kind.Comment || kind === Kind.Instruction;
     return hasData ? readData(this.#annotated(), this.at) : '';
   }
@@ -125,29 +144,29 @@ export class Tokenizer implements Iterable<Token> {
   /** The token's source text. */
   get raw(): string {
     if (this.head === Kind.None) return '';
-    this.#scanner.loadText();
-    return readSource(this.#scanner, this.at);
+    this.#batch.loadText();
+    return sourceAt(this.#batch, this.at);
   }
 
   get start(): number {
-    return this.#offset(TokenWord.Start);
+    return this.head === Kind.None ? 0 : startAt(this.#batch, this.at);
   }
 
   get end(): number {
-    return this.#offset(TokenWord.End);
+    return this.head === Kind.None ? 0 : endAt(this.#batch, this.at);
   }
 
   /** The decoded value of one of a start tag's attributes. The name may be in any case. */
   attr(name: string): string | undefined {
     requireString('the name', name);
     if (!isStartTag(this.head)) return undefined;
-    const wanted = lookUp(name);
-    const scanner = this.#annotated();
+    const wanted = lookUpName(name);
+    const batch = this.#annotated();
     const field =
       wanted.name === Name.Unknown
-        ? this.#findUnknownField(wanted.text)
-        : findField(scanner, this.at, wanted.name);
-    return field < 0 ? undefined : readFieldValue(scanner, field, scanner.fields[field]);
+        ? findUnknownField(batch, this.at, wanted.text)
+        : findField(batch, this.at, wanted.name);
+    return field < 0 ? undefined : readFieldValue(batch, field, headOfField(batch, field));
   }
 
   /** Where each of a start tag's attributes stands in the document. */
@@ -173,56 +192,22 @@ export class Tokenizer implements Iterable<Token> {
     return iterator;
   }
 
-  #annotated(): Scanner {
-    this.#scanner.annotate();
-    return this.#scanner;
-  }
-
-  #offset(word: TokenWord): number {
-    const scanner = this.#scanner;
-    return this.head === Kind.None ? 0 : scanner.origin + scanner.tokens[this.at + word];
+  #annotated(): Batch {
+    this.#batch.annotate();
+    return this.#batch;
   }
 
   /** Not a `#` method, since calling one would make `name` too long for V8 to inline for certain. */
   private get unlistedName(): string {
-    switch (this.head & Head.KindMask) {
+    switch (kindOf(this.head)) {
       case Kind.None:
         return '';
       case Kind.Doctype:
-        return readDoctype(this.#scanner, this.at).name ?? '';
+        return readDoctype(this.#batch, this.at).name ?? '';
       case Kind.Instruction:
-        return readTarget(this.#scanner, this.at);
+        return readTarget(this.#batch, this.at);
       default:
-        return readTagName(this.#scanner, this.at, this.head);
+        return readTagName(this.#batch, this.at, this.head);
     }
   }
-
-  #findUnknownField(name: string): number {
-    const scanner = this.#scanner;
-    const end = fieldsEnd(scanner, this.at);
-    for (let field = firstField(scanner, this.at); field < end; field += FieldWord.Count) {
-      if (readFieldName(scanner, field, scanner.fields[field]) === name) return field;
-    }
-    return -1;
-  }
-}
-
-interface WantedName {
-  readonly text: string;
-  readonly name: Name;
-}
-
-/** A program asks for the same few names over and over. */
-const wantedNames = new Map<string, WantedName>();
-const MAX_WANTED_NAMES = 256;
-
-function lookUp(given: string): WantedName {
-  let wanted = wantedNames.get(given);
-  if (wanted === undefined) {
-    const text = decodeName(given);
-    wanted = { text, name: nameFromText(text) };
-    if (wantedNames.size === MAX_WANTED_NAMES) wantedNames.clear();
-    wantedNames.set(given, wanted);
-  }
-  return wanted;
 }

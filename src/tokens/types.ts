@@ -1,12 +1,12 @@
+export interface Attribute {
+  name: string;
+  value: string;
+}
+
 /** String indices into the document's text: the string that was passed, or `decodeHtml(bytes)`. */
 export interface Span {
   start: number;
   end: number;
-}
-
-export interface Attribute {
-  name: string;
-  value: string;
 }
 
 /** Where an attribute stands in the document. The value's span lies inside its quotes. */

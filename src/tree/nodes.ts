@@ -1,13 +1,8 @@
 // Makes domhandler's nodes. Its constructors pass through a base class that every kind of node
 // shares, which V8 cannot specialize. These set the same fields in one step, on the same prototypes.
 
-import { type AnyNode, Comment, Element, Text } from 'domhandler';
-
-export type Attributes = Element['attribs'];
-
-export const HTML_NAMESPACE = 'http://www.w3.org/1999/xhtml';
-export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
-export const MATHML_NAMESPACE = 'http://www.w3.org/1998/Math/MathML';
+import { type AnyNode, type ChildNode, Comment, Element, Text } from 'domhandler';
+import type { Attributes } from '../structure/attribute-objects.js';
 
 /**
  * A processing instruction. It is a comment, whose `data` is all between `<` and `>`, because
@@ -40,7 +35,7 @@ export const AttributeMap = constructorOf(
   function Attributes(this: Attributes) {},
 );
 
-export const TEXT = 'text' as Text['type'];
+const TEXT = 'text' as Text['type'];
 
 export const TextNode = constructorOf(Text.prototype, function (this: Text, data: string) {
   this.parent = this.prev = this.next = this.startIndex = this.endIndex = null;
@@ -50,9 +45,15 @@ export const TextNode = constructorOf(Text.prototype, function (this: Text, data
 
 export const ElementNode = constructorOf(
   Element.prototype,
-  function (this: Element, name: string, attributes: Attributes, namespace: string) {
+  function (
+    this: Element,
+    name: string,
+    attributes: Attributes,
+    namespace: string,
+    children: ChildNode[],
+  ) {
     this.parent = this.prev = this.next = this.startIndex = this.endIndex = null;
-    this.children = [];
+    this.children = children;
     this.name = name;
     this.attribs = attributes;
     this.type = (name === 'script' || name === 'style' ? name : 'tag') as Element['type'];
@@ -64,8 +65,4 @@ export const ElementNode = constructorOf(
 
 export function createInstruction(source: string, target: string, data: string): Instruction {
   return Object.assign(new Comment(source), { 'x-target': target, 'x-data': data });
-}
-
-export function copyAttributes(attributes: Attributes): Attributes {
-  return Object.assign(new AttributeMap(), attributes);
 }

@@ -1,44 +1,41 @@
 import type { Document } from 'domhandler';
 import { Name } from '../../assembly/names.js';
-import { resolveOptions, type Settings } from '../input/options.js';
-import { Reader } from '../input/reader.js';
+import { wrongArgument } from '../errors.js';
+import { resolveWithScripting, type Settings } from '../input/options.js';
 import type { Input, Options } from '../input/types.js';
-import { Builder } from './builder.js';
-import { isInForeignContent, processBatch, stopParsing } from './dispatcher.js';
-import { enterContext } from './fragment.js';
-import { initial } from './modes/before-head.js';
+import { withTree } from '../structure/build.js';
+import { withinStringLimit } from '../text/string-limit.js';
+import { NodeMaker } from './node-maker.js';
+
+export interface TreeOptions extends Options {
+  /** Read `<noscript>` as raw text, as cheerio does. Default: true. */
+  scripting?: boolean | undefined;
+  /** Fill `startIndex` and `endIndex`: the offsets of a node's first and last character. */
+  positions?: boolean | undefined;
+}
 
 /** The tree that a browser builds for a whole document. */
-export function parse(input: Input, options?: Options): Document {
-  const settings = resolveOptions(options);
+export function parse(input: Input, options?: TreeOptions): Document {
+  const settings = resolveWithScripting(options);
   if (settings.contextName !== '') {
     throw new TypeError(
       'A whole document has no context. Use parseFragment for the content of an element.',
     );
   }
-  return build(input, settings);
+  return build(input, settings, options);
 }
 
 /** The content of the element `context`. The default is 'template', which may hold anything. */
-export function parseFragment(input: Input, options?: Options): Document {
-  const settings = resolveOptions(options);
-  if (settings.contextName !== '') return build(input, settings);
-  return build(input, { ...settings, context: Name.Template, contextName: 'template' });
+export function parseFragment(input: Input, options?: TreeOptions): Document {
+  const settings = resolveWithScripting(options);
+  if (settings.contextName !== '') return build(input, settings, options);
+  return build(input, { ...settings, context: Name.Template, contextName: 'template' }, options);
 }
 
-function build(input: Input, settings: Settings): Document {
-  const reader = Reader.ofWhole(input, settings, {
-    allowsCdata: () => isInForeignContent(builder),
-  });
-  const length = typeof input === 'string' ? input.length : input.byteLength;
-  const builder: Builder = new Builder(reader.scanner, initial, settings.scripting, length);
-  if (settings.contextName !== '') enterContext(builder, settings);
-  try {
-    while (reader.advance()) processBatch(builder);
-  } finally {
-    // After a refusal, the kernel would otherwise keep the half-built tree alive.
-    reader.scanner.release();
-  }
-  stopParsing(builder);
-  return builder.document;
+function build(input: Input, settings: Settings, options: TreeOptions | undefined): Document {
+  const positions = options?.positions ?? false;
+  if (typeof positions !== 'boolean') throw wrongArgument('positions', 'a boolean', positions);
+  return withTree(input, settings, (tree) =>
+    withinStringLimit(() => new NodeMaker(tree, settings, positions).makeDocument()),
+  );
 }

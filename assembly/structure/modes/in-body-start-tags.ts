@@ -18,7 +18,14 @@ import {
   insertTextElement,
   reopenFormatting,
 } from '../insertion';
-import { hasInScope, hasParagraphInButtonScope, isCurrent, isOpen, topmost, topmostOf } from '../scopes';
+import {
+  hasInScope,
+  hasParagraphInButtonScope,
+  isCurrent,
+  isOpen,
+  topmost,
+  topmostOf,
+} from '../scopes';
 import { reportDisplay, reportOption } from '../select';
 import { edit, lastNode, reportToken } from '../sink';
 import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
@@ -27,7 +34,11 @@ import { insertMetadata } from './in-head';
 
 // @inline
 export function startTagInBody(name: i32, traits: i32): void {
-  if (((traits & Trait.OwnStartRule) | (i32(name === Name.A) & i32(findEntry(Name.A) !== NO_ENTRY))) !== 0) {
+  if (
+    ((traits & Trait.OwnStartRule) |
+      (i32(name === Name.A) & i32(findEntry(Name.A) !== NO_ENTRY))) !==
+    0
+  ) {
     if (applyOwnRule(name, traits)) return;
   }
   prepareFor(traits);
@@ -37,7 +48,8 @@ export function startTagInBody(name: i32, traits: i32): void {
 /** One branch covers both steps, since most tags need neither. */
 // @inline
 function prepareFor(traits: i32): void {
-  const due = i32(isOpen(Name.P)) * Trait.ClosesParagraph + i32(hasFormattingToReopen()) * Trait.Reopens;
+  const due =
+    i32(isOpen(Name.P)) * Trait.ClosesParagraph + i32(hasFormattingToReopen()) * Trait.Reopens;
   if ((traits & due) !== 0) takeFirstSteps(traits);
   tree.seenTraits |= traits;
 }
@@ -100,7 +112,8 @@ function applyControlRule(name: i32): bool {
       return tree.context === <u16>Name.Select || closeInScope(name, false);
     case Name.Option:
     case Name.Optgroup:
-      if (hasInScope(Name.Select)) generateImpliedEndTags(name === Name.Option ? Name.Optgroup : Name.Unknown);
+      if (hasInScope(Name.Select))
+        generateImpliedEndTags(name === Name.Option ? Name.Optgroup : Name.Unknown);
       else if (isCurrent(Name.Option)) pop();
       open(name);
       if (name === Name.Option) reportOption();
@@ -131,7 +144,8 @@ function applyOtherRule(name: i32): bool {
     case Name.Rtc:
     case Name.Rp:
     case Name.Rt:
-      if (hasInScope(Name.Ruby)) generateImpliedEndTags(name === Name.Rp || name === Name.Rt ? Name.Rtc : Name.Unknown);
+      if (hasInScope(Name.Ruby))
+        generateImpliedEndTags(name === Name.Rp || name === Name.Rt ? Name.Rtc : Name.Unknown);
       return false;
     case Name.Image:
       open(Name.Img);

@@ -7,7 +7,13 @@ import { Trait } from '../../traits';
 import { closeUnlessBehindSpecial, runAdoptionAgency } from '../adoption-agency';
 import { isOnly, isOnlyNulls } from '../characters';
 import { clearToLastMarker } from '../formatting';
-import { hasFormattingToReopen, insertBreak, insertImplied, insertTextUpTo, reopenFormatting } from '../insertion';
+import {
+  hasFormattingToReopen,
+  insertBreak,
+  insertImplied,
+  insertTextUpTo,
+  reopenFormatting,
+} from '../insertion';
 import {
   hasInScope,
   hasParagraphInButtonScope,
@@ -50,7 +56,10 @@ function closeOther(name: i32, traits: i32): void {
     return;
   }
   if ((traits & Trait.Heading) !== 0) {
-    const heading = higher(topmostOf(Name.H1, Name.H2, Name.H3), topmostOf(Name.H4, Name.H5, Name.H6));
+    const heading = higher(
+      topmostOf(Name.H1, Name.H2, Name.H3),
+      topmostOf(Name.H4, Name.H5, Name.H6),
+    );
     if (isInScope(heading)) popThrough(heading, true);
     return;
   }

@@ -55,7 +55,8 @@ export function textBeforeBody(): Verdict {
 export function startTagBeforeBody(name: i32): Verdict {
   const mode = <Mode>tree.mode;
   if (mode === Mode.Initial) return leaveMode();
-  if (mode === Mode.BeforeHtml) return name === Name.Html ? open(name, Mode.BeforeHead) : leaveMode();
+  if (mode === Mode.BeforeHtml)
+    return name === Name.Html ? open(name, Mode.BeforeHead) : leaveMode();
   if (name === Name.Html) return Verdict.UseBody;
   if (mode === Mode.BeforeHead) {
     if (name !== Name.Head) return leaveMode();
@@ -120,6 +121,7 @@ export function endTagBeforeBody(name: i32): Verdict {
   }
   if (mode === Mode.Initial || name === Name.Br) return leaveMode();
   if (mode === Mode.InHeadNoscript) return Verdict.Done;
-  const leaves = name === Name.Body || name === Name.Html || (name === Name.Head && mode < Mode.InHead);
+  const leaves =
+    name === Name.Body || name === Name.Html || (name === Name.Head && mode < Mode.InHead);
   return leaves ? leaveMode() : Verdict.Done;
 }

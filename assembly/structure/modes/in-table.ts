@@ -130,7 +130,8 @@ export function startTagInRow(name: i32): Verdict {
 }
 
 export function endTagInRow(name: i32): Verdict {
-  const endsRow = name === Name.Tr || name === Name.Table || (isRowGroup(name) && isInTableScope(topmost(name)));
+  const endsRow =
+    name === Name.Tr || name === Name.Table || (isRowGroup(name) && isInTableScope(topmost(name)));
   return endsRow ? close(topmost(Name.Tr), Mode.InTableBody) : endTagInTable(name);
 }
 
@@ -140,8 +141,11 @@ export function startTagInCell(name: i32): Verdict {
 
 export function endTagInCell(name: i32): Verdict {
   if (isCell(name)) return close(topmost(name), Mode.InRow);
-  if ((traitsOf(name) & Trait.Fosters) === 0) return isTablePart(name) ? Verdict.Done : Verdict.UseBody;
-  return isInTableScope(topmost(name)) ? close(topmostOf(Name.Td, Name.Th), Mode.InRow) : Verdict.Done;
+  if ((traitsOf(name) & Trait.Fosters) === 0)
+    return isTablePart(name) ? Verdict.Done : Verdict.UseBody;
+  return isInTableScope(topmost(name))
+    ? close(topmostOf(Name.Td, Name.Th), Mode.InRow)
+    : Verdict.Done;
 }
 
 export function startTagInCaption(name: i32): Verdict {
@@ -149,7 +153,8 @@ export function startTagInCaption(name: i32): Verdict {
 }
 
 export function endTagInCaption(name: i32): Verdict {
-  if (name === Name.Caption || name === Name.Table) return close(topmost(Name.Caption), Mode.InTable);
+  if (name === Name.Caption || name === Name.Table)
+    return close(topmost(Name.Caption), Mode.InTable);
   return isTablePart(name) ? Verdict.Done : Verdict.UseBody;
 }
 

@@ -1,17 +1,24 @@
 // The insertion mode "in template", and the template's own tags.
 
+import { TagFlag } from '../../layout';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
 import { Trait } from '../../traits';
 import { clearToLastMarker, pushMarker } from '../formatting';
-import { insertElement } from '../insertion';
-import { isOpen, topmost, topmostOf } from '../scopes';
+import { declaresShadowRoot } from '../host';
+import { insertWith } from '../insertion';
+import { isOpen, keyOf, topmost, topmostOf } from '../scopes';
+import { startTagHead } from '../sink';
 import { popThrough } from '../stack';
 import { barFrameset, Mode, reprocessIn, switchTo, tree, Verdict } from '../tree-state';
 import { resetInsertionMode } from './reset';
 
 export function openTemplate(): void {
-  insertElement(Name.Template);
+  const host = tree.current;
+  const isRoot = (host.traits & Trait.HostsShadow) !== 0 && declaresShadowRoot(tree.token);
+  if (isRoot) host.traits &= ~Trait.HostsShadow;
+  const head = startTagHead(Name.Template) | (isRoot ? TagFlag.ShadowRoot : 0);
+  insertWith(head, keyOf(Name.Template), traitsOf(Name.Template));
   pushMarker();
   barFrameset();
   tree.current.mode = <u16>Mode.InTemplate;

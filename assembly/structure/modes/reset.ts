@@ -6,9 +6,15 @@ import { higher, topmost, topmostOf } from '../scopes';
 import { Mode, switchTo, tree } from '../tree-state';
 
 export function resetInsertionMode(): void {
-  const inRow = higher(topmostOf(Name.Td, Name.Th, Name.Tr), topmostOf(Name.Tbody, Name.Thead, Name.Tfoot));
+  const inRow = higher(
+    topmostOf(Name.Td, Name.Th, Name.Tr),
+    topmostOf(Name.Tbody, Name.Thead, Name.Tfoot),
+  );
   const inTable = higher(inRow, topmostOf(Name.Caption, Name.Colgroup, Name.Table));
-  const outside = higher(topmostOf(Name.Template, Name.Head, Name.Body), topmostOf(Name.Frameset, Name.Html));
+  const outside = higher(
+    topmostOf(Name.Template, Name.Head, Name.Body),
+    topmostOf(Name.Frameset, Name.Html),
+  );
   const decider = higher(inTable, outside);
   let name = nameOf(decider.head);
   if (decider === topmost(Name.Html) && tree.isFragment) {

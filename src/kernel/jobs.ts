@@ -1,0 +1,41 @@
+// What a scanner is asked to report.
+
+import { Head, Limit, Report, Want } from '../../assembly/layout.js';
+import type { Name } from '../../assembly/names.js';
+
+export interface Job {
+  readonly report: Report;
+  /** A `Want` byte for each name. */
+  readonly wants: Uint8Array;
+  /** Each batch is cut down to an excerpt, which excerpt.ts reads. */
+  readonly isExcerpt: boolean;
+}
+
+/** Stands for text and comments in a table of wants. */
+export const NAMELESS: Name = Head.Nameless >> Head.NameShift;
+
+/** `forAll` holds for every name, the unknown one and `NAMELESS` too. */
+export function createWants(forAll: number, groups: [Want, Iterable<Name>][] = []): Uint8Array {
+  const wants = new Uint8Array(Limit.Names).fill(forAll);
+  for (const [want, names] of groups) for (const name of names) wants[name] |= want;
+  return wants;
+}
+
+export function eventsJob(wants: Uint8Array): Job {
+  return { report: Report.Events, wants, isExcerpt: false };
+}
+
+export function excerptJob(wants: Uint8Array): Job {
+  return { report: Report.Events, wants, isExcerpt: true };
+}
+
+const NOTHING = createWants(0);
+
+export const TOKENS: Job = { report: Report.Tokens, wants: NOTHING, isExcerpt: false };
+/** Only for an input that can be read again: see `Scanner.isInDoubt`. */
+export const SURE_TOKENS: Job = { report: Report.SureTokens, wants: NOTHING, isExcerpt: false };
+export const NODES: Job = {
+  report: Report.Nodes,
+  wants: createWants(Want.Always),
+  isExcerpt: false,
+};

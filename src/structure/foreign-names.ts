@@ -1,0 +1,50 @@
+// The Standard's adjustments to the names of SVG and MathML elements and attributes.
+
+import { Namespace, TagFlag } from '../../assembly/layout.js';
+import { hasFlag } from '../kernel/records.js';
+
+/** By `Namespace`. */
+export const NAMESPACE_URIS: readonly string[] = [
+  'http://www.w3.org/1999/xhtml',
+  'http://www.w3.org/2000/svg',
+  'http://www.w3.org/1998/Math/MathML',
+];
+
+/** For the head of an element's event or node. */
+export function namespaceOf(head: number): Namespace {
+  if (!hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) return Namespace.Html;
+  return hasFlag(head, TagFlag.Svg) ? Namespace.Svg : Namespace.MathMl;
+}
+
+function byLowerCase(names: string): Map<string, string> {
+  return new Map(names.split(/\s+/).map((name) => [name.toLowerCase(), name]));
+}
+
+const SVG_ELEMENTS = byLowerCase(`altGlyph altGlyphDef altGlyphItem animateColor animateMotion
+  animateTransform clipPath feBlend feColorMatrix feComponentTransfer feComposite feConvolveMatrix
+  feDiffuseLighting feDisplacementMap feDistantLight feDropShadow feFlood feFuncA feFuncB feFuncG
+  feFuncR feGaussianBlur feImage feMerge feMergeNode feMorphology feOffset fePointLight
+  feSpecularLighting feSpotLight feTile feTurbulence foreignObject glyphRef linearGradient
+  radialGradient textPath`);
+
+const SVG_ATTRIBUTES = byLowerCase(`attributeName attributeType baseFrequency baseProfile calcMode
+  clipPathUnits diffuseConstant edgeMode filterUnits glyphRef gradientTransform gradientUnits
+  kernelMatrix kernelUnitLength keyPoints keySplines keyTimes lengthAdjust limitingConeAngle
+  markerHeight markerUnits markerWidth maskContentUnits maskUnits numOctaves pathLength
+  patternContentUnits patternTransform patternUnits pointsAtX pointsAtY pointsAtZ preserveAlpha
+  preserveAspectRatio primitiveUnits refX refY repeatCount repeatDur requiredExtensions
+  requiredFeatures specularConstant specularExponent spreadMethod startOffset stdDeviation
+  stitchTiles surfaceScale systemLanguage tableValues targetX targetY textLength viewBox viewTarget
+  xChannelSelector yChannelSelector zoomAndPan`);
+
+const MATHML_ATTRIBUTES = byLowerCase('definitionURL');
+
+/** Both take a name in lower case, and the head of its element. */
+export function adjustTagName(name: string, head: number): string {
+  return hasFlag(head, TagFlag.Svg) ? (SVG_ELEMENTS.get(name) ?? name) : name;
+}
+
+export function adjustAttributeName(name: string, head: number): string {
+  if (hasFlag(head, TagFlag.Svg)) return SVG_ATTRIBUTES.get(name) ?? name;
+  return hasFlag(head, TagFlag.MathMl) ? (MATHML_ATTRIBUTES.get(name) ?? name) : name;
+}
