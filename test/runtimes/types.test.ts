@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { docsExamples } from '../support/docs-examples.js';
 import { CHECKOUT, Project, SPECIFIERS } from './support/project.js';
 
 /** Neither the DOM library nor Node's types. The package's own declarations are checked too. */
@@ -37,3 +38,12 @@ test('the sources of the DOM library are accepted', () =>
 
 test('the sources of Node, undici and node-fetch are accepted', () =>
   expectToCompile(['typed-sources.ts', 'other-fetches.ts'], { ...NODE, skipLibCheck: true }));
+
+test('every example in the docs is strict TypeScript', async () => {
+  const files = docsExamples.map(({ file, number, code }) => {
+    const name = `${file.replace('/', '-')}-${number}.ts`;
+    project.write(name, code);
+    return name;
+  });
+  await expectToCompile(files, { ...NODE, skipLibCheck: true });
+});
