@@ -41,7 +41,7 @@ test.each([
   ],
   ['<a href>a<table><td>b<td>c</table>d</a>', ['a b c d']],
   ['<table><td><a href>a<table><td>b</table>c</tr><td>d', ['a b c']],
-  ['<table><td><a href>a</th>b</thead>c</tbody>d', ['a b c']],
+  ['<table><td><a href>a</th>b</thead>c</tbody>d', ['abc']],
   ['<table><caption><a href>a<tr><td>b', ['a']],
   ['<a href>a<td>b</a>', ['ab']],
   ['<a href>a<a name=n>b</a>', ['a']],

@@ -22,7 +22,7 @@ test('a reference has these fields', () => {
 
 test.each(
   `a href, a ping, area href, area ping, link href, link imagesrcset, img src, img srcset, source src,
-  source srcset, script src, iframe src, frame src, embed src, object data, video src, video poster,
+  source srcset, script src, iframe src, embed src, object data, video src, video poster,
   audio src, track src, input src, input formaction, button formaction, form action, blockquote cite,
   q cite, ins cite, del cite`
     .split(/,\s+/)
@@ -39,6 +39,8 @@ test.each([
     ['a', 'b', 'c', 'd'],
   ],
   ['<template><img src=no></template><!--<img src=no>--></a href=no><math><a href=no>', []],
+  ['<frameset><frame src=a></frameset><img src=no>', ['a']],
+  ['<p>x<frame src=no>', []],
   ['<a ping=" a\nb,c ">', ['a', 'b,c']],
   ['<img srcset=" ,a,b 1.5x , c,, d 100w 50h,e">', ['a,b', 'c', 'd', 'e']],
   ['<img srcset="no 1x 2x, no 0w, no 5h, no (a, b) , no 1.x, a .5e1x, no (">', ['a']],

@@ -122,7 +122,8 @@ export class Tokenizer implements Iterable<Token> {
     return false;
   }
 
-  get type(): Token['type'] {
+  /** Typed as any string too, or TypeScript would take it to stay the same across `next()`. */
+  get type(): Token['type'] | (string & {}) {
     return TYPES[kindOf(this.head)];
   }
 

@@ -13,7 +13,9 @@ afterAll(domParser.close);
 async function expectChromiumTrees(pages) {
   const trees = await domParser.dumpAll(pages);
   for (const [index, html] of pages.entries()) {
-    expect(dump(parse(html)), JSON.stringify(html.slice(0, 500))).toBe(trees[index]);
+    expect(dump(parse(html, { scripting: false })), JSON.stringify(html.slice(0, 500))).toBe(
+      trees[index],
+    );
   }
 }
 
@@ -34,7 +36,7 @@ test.each([
 test.each(CHROMIUM_DEPARTURES)(
   'Chromium departs from the Standard on $example',
   async ({ example, isWrongInParse5 }) => {
-    const ours = dump(parse(example));
+    const ours = dump(parse(example, { scripting: false }));
     expect(mayDepart(example)).toBe(true);
     if (!isWrongInParse5)
       expect(ours).toBe(dump(load(example, { scriptingEnabled: false }).root()[0]));

@@ -14,7 +14,6 @@ import {
 import { parse } from 'taglex/tree';
 import { mayDepart } from '../support/chromium-tree.js';
 import { cut, streamOf, tokenizeChunks } from '../support/chunks.js';
-import { consumedTokens } from '../support/consumed-tokens.js';
 import { comparable, oracleTokens } from '../support/parse5-oracle.js';
 import { dump } from '../support/tree-dump.js';
 
@@ -65,16 +64,13 @@ export async function checkTokens(text, scripting, domParser) {
   const tokens = tokenize(text, { scripting });
   const oracle = oracleTokens(text, { scripting });
   if (isDeepStrictEqual(comparable(tokens), oracle)) return 'as parse5';
-  const consumed = consumedTokens(text, { scripting });
-  if (!isDeepStrictEqual(comparable(consumed), oracle)) {
-    // NUL is where Chromium most often departs, so such a dispute is heard without it.
-    const heard = text.replace(/^\uFEFF+|\0/g, '');
-    const [ours, theirs] = [dump(parse(heard)), ...(await domParser.dumpAll([heard]))];
-    if (ours !== theirs && mayDepart(heard)) return 'disputed where Chromium departs';
-    strictEqual(ours, theirs);
-  }
-  if (isDeepStrictEqual(tokens, consumed)) return 'as Chromium, not as parse5';
-  const needsTree = /<(?:svg|math|frameset|col[\s/>])/i.test(text);
-  if (!needsTree) deepStrictEqual(tokens, consumed);
-  return 'where only a full tree can decide';
+  // NUL is where Chromium most often departs, so such a dispute is heard without it.
+  const heard = text.replace(/^\uFEFF+|\0/g, '');
+  const [ours, theirs] = [
+    dump(parse(heard, { scripting: false })),
+    ...(await domParser.dumpAll([heard])),
+  ];
+  if (ours !== theirs && mayDepart(heard)) return 'disputed where Chromium departs';
+  strictEqual(ours, theirs);
+  return 'as Chromium, not as parse5';
 }

@@ -1,6 +1,6 @@
 // The tokens and links that parse5 arrives at with a full tree builder.
 
-import { Parser, parse } from 'parse5';
+import { defaultTreeAdapter, Parser, TokenizerMode } from 'parse5';
 
 const INSTRUCTION =
   /^\?(?!xml(?:-stylesheet)?(?:[\t\n\f ?]|$))([a-z_][\w-]*)(?=[\t\n\f ?]|$)[\t\n\f ]*(.*?)\??$/is;
@@ -74,41 +74,73 @@ export function comparable(tokens) {
 const HTML = 'http://www.w3.org/1999/xhtml';
 const names = (list) => new Set(list.split(/\s+/));
 const HIDDEN = names('script style xmp iframe noembed noframes plaintext');
-const HIDDEN_IN_FOREIGN = names('script style title desc');
+const SVG = 'http://www.w3.org/2000/svg';
+const HIDDEN_IN_FOREIGN = { [SVG]: names('script style title desc'), math: names('script style') };
 const BREAKS =
   names(`address article aside blockquote br caption center dd details dialog dir div dl
   dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li listing main
-  menu nav ol optgroup option p pre search section summary table td th tr ul xmp`);
+  menu nav ol optgroup option p plaintext pre search section summary table td th tr ul xmp`);
 
-/** `{ href, text }` for each anchor of the source. The tree builder's copies of one share `attrs`. */
+const attribute = (element, wanted) =>
+  element.attrs.find(({ name, prefix }) => name === wanted && !prefix)?.value;
+
+function hrefOf(element) {
+  const { tagName, namespaceURI, attrs } = element;
+  if (namespaceURI === HTML)
+    return ['a', 'area'].includes(tagName) ? attribute(element, 'href') : undefined;
+  if (namespaceURI !== SVG || tagName !== 'a') return undefined;
+  return attribute(element, 'href') ?? attrs.find(({ name }) => name === 'href')?.value;
+}
+
+function hidesText({ tagName, namespaceURI }) {
+  return (
+    namespaceURI === HTML ? HIDDEN : (HIDDEN_IN_FOREIGN[namespaceURI] ?? HIDDEN_IN_FOREIGN.math)
+  ).has(tagName);
+}
+
+/**
+ * `{ href, text }` for each link, found by watching parse5's stack of open elements as it builds its
+ * tree. The copies that it makes of an anchor share `attrs`.
+ */
 export function oracleLinks(html) {
   const links = new Map();
   let breaks = 0;
-  const visit = (node, outer) => {
-    if (node.nodeName === '#text' && outer) {
-      outer.text += (outer.breaks === breaks ? '' : ' ') + node.value;
-      outer.breaks = breaks;
-    }
-    const isHtml = node.namespaceURI === HTML;
-    let link = (isHtml ? HIDDEN : HIDDEN_IN_FOREIGN).has(node.tagName) ? undefined : outer;
-    if (node.tagName === 'a') {
-      const href = node.attrs.find(({ name }) => name === 'href')?.value;
-      const start = node.sourceCodeLocation?.startOffset;
-      if (href !== undefined && !links.has(node.attrs))
-        links.set(node.attrs, { href, text: '', breaks });
-      link = links.get(node.attrs);
-      if (link) link.start ??= start;
-    }
-    const isBreak = isHtml && BREAKS.has(node.tagName);
-    if (isBreak) breaks++;
-    for (const child of node.childNodes ?? []) visit(child, link);
-    if (isBreak) breaks++;
+  const openElements = () => parser.openElements.items.slice(0, parser.openElements.stackTop + 1);
+  const isInert = () =>
+    openElements().some((each) => each.tagName === 'template' && each.namespaceURI === HTML);
+  const passBoundary = (element) => {
+    if (element.namespaceURI === HTML && BREAKS.has(element.tagName)) breaks++;
   };
-  visit(parse(html, { scriptingEnabled: false, sourceCodeLocationInfo: true }));
-  return [...links.values()]
-    .sort((first, second) => first.start - second.start)
-    .map(({ href, text }) => ({
-      href,
-      text: text.replace(/[\t\n\f\r \xa0]+/g, ' ').replace(/^ | $/g, ''),
-    }));
+  const addText = (text) => {
+    const inner = openElements().findLast((each) => links.has(each.attrs) || hidesText(each));
+    const link = links.get(inner?.attrs);
+    if (link === undefined || isInert() || parser.tokenizer.state === TokenizerMode.PLAINTEXT)
+      return;
+    link.text += (link.breaks === breaks ? '' : ' ') + text;
+    link.breaks = breaks;
+  };
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    createElement(...parts) {
+      const element = defaultTreeAdapter.createElement(...parts);
+      const href = hrefOf(element);
+      passBoundary(element);
+      if (href !== undefined && !links.has(element.attrs) && !isInert())
+        links.set(element.attrs, { href, text: '', breaks });
+      return element;
+    },
+    detachNode(node) {
+      if (node.tagName === 'body') links.clear();
+      defaultTreeAdapter.detachNode(node);
+    },
+    insertText: (_, text) => addText(text),
+    insertTextBefore: (_, text) => addText(text),
+    onItemPop: passBoundary,
+  };
+  const parser = new Parser({ scriptingEnabled: false, treeAdapter });
+  parser.tokenizer.write(html.replace(/^\uFEFF/, ''), true);
+  return [...links.values()].map(({ href, text }) => ({
+    href,
+    text: text.replace(/[\t\n\f\r \xa0]+/g, ' ').replace(/^ | $/g, ''),
+  }));
 }

@@ -40,7 +40,7 @@ const scraps = fc.constantFrom(...SCRAPS);
 /** Anything at all. */
 export const soup = soupOf(scraps, tags(HTML_NAMES), tags([...HTML_NAMES, ...FOREIGN_NAMES]));
 
-/** No SVG or MathML, so none of the constructs where only a full tree can decide. */
+/** No SVG or MathML. */
 export const htmlSoup = soupOf(scraps, tags(HTML_NAMES));
 
 const PROBES = split(`<style><wbr/></style> <textarea><wbr/></textarea> <script><wbr/></script> x
@@ -51,40 +51,10 @@ const FOREIGN_TAGS = [
 ];
 const FOREIGN_END_TAGS = split('</g> </path> </foreignObject> </desc> </mi> </annotation-xml>');
 
-/**
- * Foreign elements in any order. Outside them the kernel only counts open elements, so the soup that
- * also has end tags for all of them starts too deep inside to get out.
- */
-export const foreignSoup = fc.oneof(
-  soupOf(fc.constantFrom(...PROBES, ...FOREIGN_TAGS)),
-  soupOf(fc.constantFrom(...PROBES, ...FOREIGN_TAGS, ...FOREIGN_END_TAGS, '<Odd-Name>')).map(
-    (html) => '<svg><foreignObject>'.repeat(40) + html,
-  ),
+/** Foreign elements in any order, among tags whose text mode shows what is open. */
+export const foreignSoup = soupOf(
+  fc.constantFrom(...PROBES, ...FOREIGN_TAGS, ...FOREIGN_END_TAGS, '<Odd-Name>', '<span>', '<div>'),
 );
-
-/** Well-nested markup around links, on which the link rules and the tree agree. */
-export const { nodes: linkSoup } = fc.letrec((tie) => ({
-  nodes: fc.array(tie('node'), { maxLength: 4 }).map((all) => all.join('')),
-  node: fc.oneof(
-    { maxDepth: 4 },
-    fc.constantFrom(
-      ...split(
-        `word &amp; &nbsp; é 日本 <br> <img> <!--c--> <script>a<b</script> <style>x</style> &#32;`,
-      ),
-      ...[' ', '\r\n', '  two  words ', '\0', '<svg><title>t</title><text>s</text></svg>'],
-      '<template><a href=/inert>no</a></template>',
-    ),
-    fc
-      .tuple(fc.constantFrom('b', 'span', 'div', 'section'), tie('nodes'))
-      .map(([tag, inner]) => `<${tag}>${inner}</${tag}>`),
-    tie('nodes').map((inner) => `<table><tr><td>${inner}<td>cell</table>`),
-    fc
-      .tuple(fc.nat(99), tie('nodes'))
-      .map(([id, inner]) =>
-        inner.includes('<a href="') ? inner : `<a href="/${id}?a&amp;b">${inner}</a>`,
-      ),
-  ),
-}));
 
 export const chunkSizes = fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 6 });
 
@@ -135,14 +105,26 @@ const TREE_SCRAPS = [
   '<annotation-xml encoding=text/html>',
 ];
 
-/** Whole tags of the elements that tree construction has rules for. A few kinds at a time meet more. */
-export const treeSoup = fc
-  .array(fc.constantFrom(...TREE_TAGS, ...TREE_SCRAPS), {
-    minLength: 3,
-    maxLength: 14,
-    size: 'max',
-  })
-  .chain((pieces) => soupOf(fc.constantFrom('x', ...pieces)));
+/** A few kinds at a time meet more. */
+function soupOfSome(kinds, always) {
+  return fc
+    .array(fc.constantFrom(...kinds), { minLength: 3, maxLength: 14, size: 'max' })
+    .chain((pieces) => soupOf(fc.constantFrom(...always, ...pieces)));
+}
+
+/** Whole tags of the elements that tree construction has rules for. */
+export const treeSoup = soupOfSome([...TREE_TAGS, ...TREE_SCRAPS], ['x']);
+
+const LINK_SCRAPS = [
+  ...split('word &amp; &nbsp; é &#32; <img>'),
+  ...['\r\n', '  two  words ', '<area href=/m>', '<a href="/s"/>', '<a xlink:href=/k>'],
+];
+
+/** The same around links. It has no `select`, whose rules parse5 has in an older form. */
+export const linkSoup = soupOfSome(
+  [...TREE_TAGS, ...TREE_SCRAPS, ...LINK_SCRAPS].filter((piece) => !piece.includes('select>')),
+  ['x', '<a href=/1>', '<a href="/2?a&amp;b">', '</a>'],
+);
 
 const EDGE_CHARACTERS = [
   'a',

@@ -13,7 +13,7 @@ export const tokens: Command<Token> = {
     const stream = new SourceReader(source, resolveOptions(options));
     stream.reader.scanner.onText = onText;
     return stream.readAll(async (reader) => {
-      while (reader.advance()) await print(readBatch(reader.scanner));
+      while (reader.advance()) await print(readBatch(reader.batch));
     });
   },
   offsetOf: ({ start }) => start,
