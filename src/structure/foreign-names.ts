@@ -48,3 +48,24 @@ export function adjustAttributeName(name: string, head: number): string {
   if (hasFlag(head, TagFlag.Svg)) return SVG_ATTRIBUTES.get(name) ?? name;
   return hasFlag(head, TagFlag.MathMl) ? (MATHML_ATTRIBUTES.get(name) ?? name) : name;
 }
+
+function inNamespace(namespace: string, prefix: string, localNames: string) {
+  return localNames.split(' ').map((localName) => {
+    const name = prefix === '' ? localName : `${prefix}:${localName}`;
+    return [name, { namespace, prefix, localName }] as const;
+  });
+}
+
+const XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/';
+
+/** By qualified name: those that have a namespace on an SVG or MathML element. */
+export const NAMESPACED_ATTRIBUTES = new Map([
+  ...inNamespace(
+    'http://www.w3.org/1999/xlink',
+    'xlink',
+    'actuate arcrole href role show title type',
+  ),
+  ...inNamespace('http://www.w3.org/XML/1998/namespace', 'xml', 'lang space'),
+  ...inNamespace(XMLNS_NAMESPACE, '', 'xmlns'),
+  ...inNamespace(XMLNS_NAMESPACE, 'xmlns', 'xlink'),
+]);

@@ -3,26 +3,8 @@
 import type { Element } from 'domhandler';
 import type { Attribute } from '../kernel/read.js';
 import type { AttributeWriter } from '../structure/attribute-objects.js';
+import { NAMESPACED_ATTRIBUTES } from '../structure/foreign-names.js';
 import { AttributeMap } from './nodes.js';
-
-function inNamespace(namespace: string, prefix: string, localNames: string) {
-  return localNames.split(' ').map((localName) => {
-    const name = prefix === '' ? localName : `${prefix}:${localName}`;
-    return [name, { namespace, prefix, localName }] as const;
-  });
-}
-
-const XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/';
-const NAMESPACED_ATTRIBUTES = new Map([
-  ...inNamespace(
-    'http://www.w3.org/1999/xlink',
-    'xlink',
-    'actuate arcrole href role show title type',
-  ),
-  ...inNamespace('http://www.w3.org/XML/1998/namespace', 'xml', 'lang space'),
-  ...inNamespace(XMLNS_NAMESPACE, '', 'xmlns'),
-  ...inNamespace(XMLNS_NAMESPACE, 'xmlns', 'xlink'),
-]);
 
 export function setForeignAttributes(
   element: Element,

@@ -1,0 +1,199 @@
+// From a selector's syntax to its tests, steps and counters. types.ts says what those are.
+
+import { compile as compileFormula } from 'nth-check';
+import type { Name } from '../../assembly/names.js';
+import { attributeTest, classTest, idTest } from './attributes.js';
+import {
+  canBeDisabled,
+  disabledTest,
+  isLink,
+  LINK_NAMES,
+  languageTest,
+  type Relate,
+} from './html-states.js';
+import { invalidSelector, MAX_COUNTERS, MAX_STEPS } from './limits.js';
+import { allOf, anyOf, NEVER, not } from './logic.js';
+import { selectorName, typeTest } from './names.js';
+import { parseSelector } from './parse.js';
+import type { Combinator, Complex, Keyword, NthSyntax, Simple } from './syntax.js';
+import { type Counter, Relation, type Selector, State, type Step, type Test } from './types.js';
+
+/** The cheapest come first. */
+const ORDER: readonly Simple['kind'][] = [
+  'type',
+  'id',
+  'class',
+  'attribute',
+  'keyword',
+  'nth',
+  'is',
+  'not',
+  'lang',
+  'has',
+];
+
+/** `:has` reads its combinators from left to right. */
+const INVERSES: Record<Combinator, Relation> = {
+  [Relation.Parent]: Relation.Child,
+  [Relation.Ancestor]: Relation.Descendant,
+  [Relation.PreviousSibling]: Relation.NextSibling,
+  [Relation.EarlierSibling]: Relation.LaterSibling,
+};
+
+/** In Chromium, a formula with a number outside 31 bits matches nothing. */
+const FORMULA_LIMIT = 2 ** 30;
+
+export function compile(source: string): Selector {
+  const list = parseSelector(source);
+  const compiler = new Compiler(source);
+  const test = compiler.list(list);
+  const { steps, counters, undecidablePart, states } = compiler;
+  return {
+    test,
+    steps,
+    counters,
+    names: namesOfList(list),
+    undecidablePart,
+    needsStructure: steps.length + counters.length + states.size > 0,
+    usesScope: states.has(State.Scope),
+  };
+}
+
+function namesOfList(list: Complex[]): Name[] | undefined {
+  const all = new Set<Name>();
+  for (const complex of list) {
+    const { simples } = complex[complex.length - 1];
+    const names = simples.map(namesOfSimple).find((found) => found !== undefined);
+    if (names === undefined) return undefined;
+    for (const name of names) all.add(name);
+  }
+  return [...all];
+}
+
+function namesOfSimple(simple: Simple): readonly Name[] | undefined {
+  if (simple.kind === 'type') return [selectorName(simple.name).name];
+  if (simple.kind === 'is') return namesOfList(simple.list);
+  return simple.kind === 'keyword' && simple.keyword.endsWith('link') ? LINK_NAMES : undefined;
+}
+
+class Compiler {
+  readonly steps: Step[] = [];
+  readonly counters: Counter[] = [];
+  readonly states = new Set<State>();
+  undecidablePart: string | undefined = undefined;
+  private readonly source: string;
+  private isDisabled: Test | undefined = undefined;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  list(list: Complex[]): Test {
+    return anyOf(list.map((complex) => this.complex(complex)));
+  }
+
+  private complex([first, ...rest]: Complex): Test {
+    return rest.reduce(
+      (left, { combinator, simples }) =>
+        allOf([...this.simples(simples), this.relate(combinator, left)]),
+      allOf(this.simples(first.simples)),
+    );
+  }
+
+  private relative(complex: Complex): Test {
+    let right: Test[] = [];
+    for (const { combinator, simples } of [...complex].reverse())
+      right = [this.relate(INVERSES[combinator], allOf([...this.simples(simples), ...right]))];
+    return right[0];
+  }
+
+  private simples(simples: Simple[]): Test[] {
+    return [...simples]
+      .sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))
+      .map((simple) => this.simple(simple));
+  }
+
+  private simple(simple: Simple): Test {
+    switch (simple.kind) {
+      case 'type':
+        return typeTest(simple.name);
+      case 'id':
+        return idTest(simple.value);
+      case 'class':
+        return classTest(simple.value);
+      case 'attribute':
+        return attributeTest(simple);
+      case 'keyword':
+        return this.keyword(simple.keyword);
+      case 'nth':
+        return this.nth(simple);
+      case 'is':
+        return this.list(simple.list);
+      case 'not':
+        return not(this.list(simple.list));
+      case 'lang':
+        return languageTest(simple.value, this.relate);
+      case 'has':
+        this.undecidablePart ??= ':has()';
+        return anyOf(simple.list.map((complex) => this.relative(complex)));
+    }
+  }
+
+  private keyword(keyword: Keyword): Test {
+    switch (keyword) {
+      case 'root':
+        return this.state(State.Root);
+      case 'scope':
+        return this.state(State.Scope);
+      case 'empty':
+      case 'checked':
+        this.undecidablePart ??= `:${keyword}`;
+        return this.state(keyword === 'empty' ? State.Empty : State.Checked);
+      case 'link':
+      case 'any-link':
+        return isLink;
+      case 'disabled':
+      case 'enabled':
+        this.isDisabled ??= disabledTest(this.relate);
+        return allOf([
+          canBeDisabled,
+          keyword === 'disabled' ? this.isDisabled : not(this.isDisabled),
+        ]);
+    }
+  }
+
+  private state(state: State): Test {
+    this.states.add(state);
+    return (subject, element) => subject.hasState(element, state);
+  }
+
+  private nth({ part, isFromEnd, isOfType, formula, of }: NthSyntax): Test {
+    if (isFromEnd) this.undecidablePart ??= part;
+    const filter = of && this.list(of);
+    if (formula.some((number) => number >= FORMULA_LIMIT || number < -FORMULA_LIMIT)) return NEVER;
+    const counter = this.counter(isFromEnd, isOfType, filter);
+    const accepts = compileFormula(formula);
+    const test: Test = (subject, element) => accepts(subject.position(element, counter));
+    return filter === undefined ? test : allOf([filter, test]);
+  }
+
+  private counter(isFromEnd: boolean, isOfType: boolean, test: Test | undefined): Counter {
+    const { counters } = this;
+    const same = counters.find(
+      (other) =>
+        other.isFromEnd === isFromEnd && other.isOfType === isOfType && other.test === test,
+    );
+    if (same !== undefined) return same;
+    const counter = { index: counters.length, isFromEnd, isOfType, test };
+    if (counters.push(counter) <= MAX_COUNTERS) return counter;
+    throw invalidSelector(this.source, `it counts siblings in more than ${MAX_COUNTERS} ways`);
+  }
+
+  private readonly relate: Relate = (relation, test) => {
+    const step = { index: this.steps.length, relation, test };
+    if (this.steps.push(step) > MAX_STEPS) {
+      throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);
+    }
+    return (subject, element) => subject.isRelated(element, step);
+  };
+}

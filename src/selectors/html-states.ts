@@ -1,0 +1,92 @@
+// The pseudo-classes that the HTML Standard defines by an element's tag and those of its ancestors.
+
+import { Namespace } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { decodeName } from '../text/decode.js';
+import { hasAttribute, hasFirstSubtag } from './attributes.js';
+import { allOf, anyOf, not } from './logic.js';
+import { isHtml, selectorName } from './names.js';
+import { Relation, State, type Subject, type Test } from './types.js';
+
+/** Makes a step of the selector, and gives the test that asks for it. */
+export type Relate = (relation: Relation, test: Test) => Test;
+
+const LANG = selectorName('lang');
+const XML_LANG = selectorName('xml:lang');
+/** Subtags have one to eight letters or digits, and the first has no digit. */
+const MALFORMED_LANGUAGE = /^[a-z]*\d|[^a-z\d-]|[^-]{9}|^-|--|-$/;
+
+const hasHref = hasAttribute('href');
+const hasXlinkHref = hasAttribute('xlink:href');
+const hasDisabled = hasAttribute('disabled');
+
+export const LINK_NAMES: readonly Name[] = [Name.A, Name.Area];
+
+export const isLink: Test = (subject, element) => {
+  const name = subject.name(element);
+  if (!LINK_NAMES.includes(name)) return false;
+  const namespace = subject.namespace(element);
+  if (namespace === Namespace.Html) return hasHref(subject, element);
+  if (namespace !== Namespace.Svg || name !== Name.A) return false;
+  return hasHref(subject, element) || hasXlinkHref(subject, element);
+};
+
+function ownLanguage(subject: Subject, element: number): string | undefined {
+  const namespace = subject.namespace(element);
+  const readsXml = namespace !== Namespace.Html || subject.isXhtml;
+  return (
+    (readsXml ? subject.attribute(element, XML_LANG, 0) : undefined) ??
+    (namespace === Namespace.MathMl ? undefined : subject.attribute(element, LANG, 0))
+  );
+}
+
+export function languageTest(range: string, relate: Relate): Test {
+  const wanted = decodeName(range);
+  const test: Test = (subject, element) => {
+    const own = ownLanguage(subject, element);
+    if (own === undefined && !subject.hasState(element, State.Root))
+      return inherits(subject, element);
+    const language = decodeName(own ?? subject.defaultLanguage());
+    return hasFirstSubtag(language, wanted) && !MALFORMED_LANGUAGE.test(language);
+  };
+  const inherits = relate(Relation.Parent, test);
+  return test;
+}
+
+/** Whether the nearest ancestor that passes `stops` passes `test` too. */
+function nearest(stops: Test, test: Test, relate: Relate): Test {
+  const above: Test = relate(Relation.Parent, (subject, element) =>
+    (stops(subject, element) ? test : above)(subject, element),
+  );
+  return above;
+}
+
+const isControl = isHtml(Name.Button, Name.Input, Name.Select, Name.Textarea, Name.Fieldset);
+const isSelect = isHtml(Name.Select);
+const isGroup = isHtml(Name.Optgroup);
+const isOption = isHtml(Name.Option);
+const endsOptionList = isHtml(Name.Select, Name.Option, Name.Datalist);
+
+export const canBeDisabled: Test = anyOf([isControl, isGroup, isOption]);
+
+export function disabledTest(relate: Relate): Test {
+  const isLegend = isHtml(Name.Legend);
+  const isFirstLegend = allOf([isLegend, not(relate(Relation.EarlierSibling, isLegend))]);
+  const isBarred = allOf([
+    relate(Relation.Parent, allOf([isHtml(Name.Fieldset), hasDisabled])),
+    not(isFirstLegend),
+  ]);
+  const controlIsDisabled = anyOf([hasDisabled, isBarred, relate(Relation.Ancestor, isBarred)]);
+  const endsGroup = anyOf([endsOptionList, isGroup]);
+  const selectIsDisabled = allOf([isSelect, controlIsDisabled]);
+  const groupIsDisabled = allOf([
+    isGroup,
+    anyOf([hasDisabled, nearest(endsGroup, selectIsDisabled, relate)]),
+  ]);
+  const inDisabledList = nearest(endsGroup, anyOf([selectIsDisabled, groupIsDisabled]), relate);
+  return anyOf([
+    allOf([isControl, controlIsDisabled]),
+    groupIsDisabled,
+    allOf([isOption, anyOf([hasDisabled, inDisabledList])]),
+  ]);
+}

@@ -1,0 +1,25 @@
+// Tests of an element's name.
+
+import { Namespace } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { nameFromText } from '../kernel/names.js';
+import { decodeName } from '../text/decode.js';
+import type { SelectorName, Test } from './types.js';
+
+export function selectorName(written: string): SelectorName {
+  const text = decodeName(written);
+  return { text, name: nameFromText(text), written };
+}
+
+export function typeTest(written: string): Test {
+  const wanted = selectorName(written);
+  const { name } = wanted;
+  return (subject, element) =>
+    subject.name(element) === name &&
+    ((name !== Name.Unknown && !subject.isXhtml) || subject.isSpelled(element, wanted));
+}
+
+export function isHtml(...names: Name[]): Test {
+  return (subject, element) =>
+    names.includes(subject.name(element)) && subject.namespace(element) === Namespace.Html;
+}
