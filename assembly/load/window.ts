@@ -24,6 +24,17 @@ export function loadUtf16(length: i32): void {
   state.end = end;
 }
 
+/** Takes in `length` bytes at the end of the narrow window, each as the unit of its own value. */
+export function loadByteUnits(length: i32): void {
+  const end = state.end + length;
+  for (let position = state.end; position < end; position += LANES) {
+    const chars = charsAt(position);
+    v128.store(position << 1, i16x8.extend_low_i8x16_u(chars), Area.Wide);
+    v128.store(position << 1, i16x8.extend_high_i8x16_u(chars), Area.Wide + LANES);
+  }
+  state.end = end;
+}
+
 // @inline
 export function isAscii(start: i32, end: i32): bool {
   let position = start;

@@ -40,6 +40,15 @@ export class StringLoader {
   }
 }
 
+/** Another way to load bytes once their encoding is settled: see byte-units.ts. */
+export interface UnitLoader {
+  readonly sawInvalidBytes: boolean;
+  load(scanner: Scanner, queue: ByteQueue, isClosed: boolean): boolean;
+}
+
+/** Hears of the encoding before any byte is loaded that depends on it, and may take over from there. */
+export type ChooseLoader = (encoding: string, hasMark: boolean) => UnitLoader | undefined;
+
 /**
  * Plain ASCII goes to the scanner whether or not the encoding is settled. The first other byte waits
  * until it is. From there UTF-8 goes on straight to the scanner, and the rest through a decoder.
@@ -58,9 +67,12 @@ export class ByteLoader {
   private decoded: StringLoader | undefined = undefined;
   private isDecoded = false;
   private suspicion: Warning | undefined = undefined;
+  private readonly chooseLoader: ChooseLoader | undefined;
+  private units: UnitLoader | undefined = undefined;
   hasWarned = false;
 
-  constructor(settings: Settings, whole: Uint8Array | undefined) {
+  constructor(settings: Settings, whole: Uint8Array | undefined, chooseLoader?: ChooseLoader) {
+    this.chooseLoader = chooseLoader;
     this.settings = settings;
     this.whole = whole;
     if (whole !== undefined) this.queue.push(whole);
@@ -79,11 +91,10 @@ export class ByteLoader {
   /** Decides on the encoding with the input so far. */
   settle(): string {
     if (!this.hasBegun) this.begin();
-    this.settled ??= (
-      this.search?.close() ?? choiceForWhole(this.whole ?? NO_BYTES, this.settings)
-    ).name;
-    this.search = undefined;
-    return this.settled;
+    if (this.settled !== undefined) return this.settled;
+    const { name } = this.search?.close() ?? choiceForWhole(this.whole ?? NO_BYTES, this.settings);
+    this.settleOn(name);
+    return name;
   }
 
   load(scanner: Scanner, isClosed: boolean): boolean {
@@ -94,6 +105,7 @@ export class ByteLoader {
       this.begin();
     }
     if (this.search?.isOver || (this.needsEncoding && isClosed)) this.settle();
+    if (this.units !== undefined) return this.units.load(scanner, queue, isClosed);
     if (this.settled !== undefined && this.settled !== 'utf-8') {
       return this.loadDecoded(scanner, this.settled, isClosed);
     }
@@ -108,12 +120,18 @@ export class ByteLoader {
   /** Gives the document's one warning, once there is cause for it. */
   warn(scanner: Scanner): void {
     if (this.hasWarned) return;
-    const isInvalid = scanner.sawInvalidBytes || this.decoder?.sawInvalidBytes;
+    const isInvalid = scanner.sawInvalidBytes || (this.units ?? this.decoder)?.sawInvalidBytes;
     const warning =
       this.suspicion ?? (isInvalid ? invalidBytesWarning(this.settle(), this.hasMark) : undefined);
     if (warning === undefined) return;
     this.hasWarned = true;
     this.settings.onWarning?.(warning);
+  }
+
+  private settleOn(encoding: string): void {
+    this.settled = encoding;
+    this.search = undefined;
+    this.units = this.chooseLoader?.(encoding, this.hasMark);
   }
 
   private begin(): void {
@@ -122,8 +140,10 @@ export class ByteLoader {
     const choice = choiceAtStart(bytes, this.settings);
     this.hasMark = choice?.source === 'bom';
     this.suspicion = wideEncodingWarning(bytes, this.settings);
-    this.settled = choice?.name;
-    if (this.settled !== undefined) return;
+    if (choice !== undefined) {
+      this.settleOn(choice.name);
+      return;
+    }
     this.needsEncoding = !isAsciiCompatible(this.settings.defaultEncoding);
     if (this.whole !== undefined) return;
     this.search = new DeclarationSearch(this.settings);

@@ -5,7 +5,7 @@ import type { Batch } from '../kernel/batch.js';
 import { type Job, SURE_TOKENS, TOKENS } from '../kernel/jobs.js';
 import { Scanner } from '../kernel/scanner.js';
 import { toBytes } from './bytes.js';
-import { ByteLoader, StringLoader } from './loaders.js';
+import { ByteLoader, type ChooseLoader, StringLoader } from './loaders.js';
 import type { Settings } from './options.js';
 import type { Input } from './types.js';
 
@@ -14,6 +14,8 @@ export class Reader {
   /** The current batch, which is always this one object. */
   readonly batch: Batch;
   readonly settings: Settings;
+  /** For a job that cannot be in doubt. Set it before any input. */
+  chooseLoader: ChooseLoader | undefined = undefined;
   private strings: StringLoader | undefined = undefined;
   private bytes: ByteLoader | undefined = undefined;
   private isClosed = false;
@@ -57,7 +59,7 @@ export class Reader {
       this.strings.push(chunk);
     } else if (typeof chunk !== 'string' && this.strings === undefined) {
       const bytes = toBytes(chunk);
-      this.bytes ??= new ByteLoader(this.settings, undefined);
+      this.bytes ??= new ByteLoader(this.settings, undefined, this.chooseLoader);
       this.bytes.push(bytes);
     } else {
       throw new TypeError('Expected the chunks of one document to be all strings or all bytes');
@@ -107,6 +109,7 @@ export class Reader {
       this.bytes = new ByteLoader(
         this.bytes?.hasWarned ? { ...settings, onWarning: undefined } : settings,
         toBytes(whole),
+        this.chooseLoader,
       );
   }
 }

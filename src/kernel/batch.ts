@@ -17,6 +17,8 @@ export class Batch {
   length = 0;
   /** The offset in the document of position zero. */
   origin = 0;
+  /** Where units stand for bytes: gives the text of some. */
+  decodeUnits: ((units: string) => string) | undefined = undefined;
 
   /** A batch that has fetched all that it needs has none. */
   private readonly window: Window;
@@ -116,6 +118,7 @@ export class Batch {
   withoutRecords(): Batch {
     const kept = new Batch(undefined);
     kept.origin = this.origin;
+    kept.decodeUnits = this.decodeUnits;
     kept.text = this.text;
     kept.textStart = this.textStart;
     kept.narrowCopies = this.narrowCopies;
@@ -125,24 +128,28 @@ export class Batch {
   }
 
   slice(start: number, end: number): string {
-    return sliceOf(this.text, start - this.textStart, end - this.textStart);
+    return this.textOf(sliceOf(this.text, start - this.textStart, end - this.textStart));
   }
 
   /** A `slice` for a caller who may want little else of the batch, and has not loaded its text. */
   peek(start: number, end: number): string {
     if (!this.hasText && start >= 0 && this.peeks++ < MAX_PEEKS)
-      return this.window.read(start, end);
+      return this.textOf(this.window.read(start, end));
     this.loadText();
     return this.slice(start, end);
   }
 
   /** For a record whose `head` has one of `Flag.Copied`. */
   sliceCopy(head: number, start: number, end: number): string {
-    const copies = (head & Flag.CopiedNarrow) !== 0 ? this.narrowCopies : this.wideCopies;
-    return sliceOf(copies, start, end);
+    if ((head & Flag.CopiedNarrow) !== 0) return sliceOf(this.narrowCopies, start, end);
+    return this.textOf(sliceOf(this.wideCopies, start, end));
   }
 
   get copiedUnits(): number {
     return this.narrowCopies.length + this.wideCopies.length;
+  }
+
+  private textOf(units: string): string {
+    return this.decodeUnits === undefined ? units : this.decodeUnits(units);
   }
 }

@@ -15,6 +15,7 @@ export interface KernelExports {
   countPlainBytes(length: number): number;
   loadPlainBytes(length: number): void;
   loadUtf8(length: number, isLast: boolean): void;
+  loadByteUnits(length: number): void;
   loadUtf16(length: number): void;
   prepare(isLast: boolean): void;
   scan(): number;

@@ -115,6 +115,26 @@ export class Scanner implements Owner {
     return start + length;
   }
 
+  /** Each of up to `Limit.Load` bytes, or of as many wider values, becomes one unit. */
+  loadUnits(units: Uint8Array | Uint16Array, isLast: boolean): void {
+    const windowEnd = this.makeRoom();
+    const { exports, views } = this.window.kernel;
+    if (units.BYTES_PER_ELEMENT === 1) {
+      views.bytes.set(units, Area.Narrow + windowEnd);
+      exports.loadByteUnits(units.length);
+    } else {
+      new Uint16Array(views.bytes.buffer, Area.Wide).set(units, windowEnd);
+      exports.loadUtf16(units.length);
+    }
+    this.finishLoad(windowEnd, isLast);
+  }
+
+  /** Units stand for bytes, after `markLength` that are not loaded. A batch's strings are decoded. */
+  useByteUnits(decodeUnits: (units: string) => string, markLength: number): void {
+    this.batch.decodeUnits = decodeUnits;
+    this.window.origin += markLength;
+  }
+
   /** Makes the batch of what has just been loaded. */
   scan(): void {
     const { kernel } = this.window;

@@ -1,0 +1,149 @@
+// Changes spans of a document and keeps all else as it came: a string gives a string, and bytes give
+// bytes, invalid ones and a byte-order mark included.
+//
+//   const splicer = Splicer.ofWhole(input, settings, job);
+//   while (splicer.reader.advance()) ...   // read batches as from any reader
+//   splicer.replace(start, end, html);     // in the order of the document, then or later
+//   return splicer.finish();
+//
+// The strings of a batch are the page's text, as always. Its positions are the splicer's own: indices
+// of a string, and offsets of bytes. Only in UTF-16 and ISO-2022-JP, where markup is not plain bytes,
+// do they index the decoded text. So `end - start` need not be the length of a span's text, and a
+// place inside that text is found with `locator`.
+
+import { ByteUnitLoader, hasByteUnits } from '../input/byte-units.js';
+import { toBytes } from '../input/bytes.js';
+import type { UnitLoader } from '../input/loaders.js';
+import type { Settings } from '../input/options.js';
+import { Reader } from '../input/reader.js';
+import type { Input } from '../input/types.js';
+import type { Job } from '../kernel/jobs.js';
+import { ByteOriginal } from './byte-original.js';
+import { DecodedOriginal } from './decoded-original.js';
+import { EditList, type Escape } from './edit-list.js';
+import { HeldBytes } from './held-bytes.js';
+import { END, type Locator, type Original } from './original.js';
+import { TextOriginal } from './text-original.js';
+
+export class Splicer {
+  /** Give input to the splicer, not to this. Its job must be one of events. */
+  readonly reader: Reader;
+  private readonly edits = new EditList();
+  private text: TextOriginal | undefined = undefined;
+  private readonly bytes = new HeldBytes();
+  /** Until the encoding is settled the reader takes only ASCII, which is the same in all. */
+  private original: Original = new ByteOriginal(this.bytes, 'utf-8', undefined);
+  private isSettled = false;
+  private isClosed = false;
+
+  /** A splicer that waits for `write` and `close`. */
+  constructor(settings: Settings, job: Job) {
+    this.reader = new Reader(settings, job);
+    this.reader.chooseLoader = (encoding, hasMark) => this.settleOn(encoding, hasMark);
+  }
+
+  static ofWhole(input: Input, settings: Settings, job: Job): Splicer {
+    const splicer = new Splicer(settings, job);
+    splicer.hold(input);
+    splicer.isClosed = true;
+    splicer.reader.setWhole(input);
+    return splicer;
+  }
+
+  /** Bytes are read in place. Call `keep` before their buffer may change. */
+  write(chunk: Input): void {
+    this.reader.write(chunk);
+    this.hold(chunk);
+  }
+
+  keep(): void {
+    this.reader.keep();
+    this.bytes.keep();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.reader.close();
+  }
+
+  get editCount(): number {
+    return this.edits.length;
+  }
+
+  /** The source text of a span that has not been taken. Character references stay as written. */
+  read(start: number, end: number): string {
+    return this.original.read(start, end);
+  }
+
+  /**
+   * Turns offsets in the text that is read from `start` on into positions. They must be asked for in
+   * order, and each must have an ASCII character on one side.
+   */
+  locator(start: number): Locator {
+    return this.original.locator(start);
+  }
+
+  /**
+   * Writes `html` in place of a span, which may be empty and may not start before the last one ended.
+   * A character that the page's encoding lacks is written by `escapeLacking`, or else as a reference.
+   */
+  replace(start: number, end: number, html: string, escapeLacking?: Escape): void {
+    this.edits.add(start, end, html, escapeLacking);
+  }
+
+  /**
+   * The output up to a position that no edit has passed, or nothing while new content waits for the
+   * encoding to be settled. What has been taken is let go.
+   */
+  take(end: number): string | Uint8Array | undefined {
+    const mustWait = !this.settleForEdits();
+    return mustWait ? undefined : this.apply(end);
+  }
+
+  /** The rest of the output, once the reader has read all. */
+  finish(): string | Uint8Array {
+    this.settleForEdits();
+    return this.apply(END);
+  }
+
+  private apply(end: number): string | Uint8Array {
+    const output = this.original.apply(this.edits, end);
+    this.edits.clear();
+    return output;
+  }
+
+  private hold(chunk: Input): void {
+    if (typeof chunk !== 'string') {
+      this.bytes.push(toBytes(chunk));
+      return;
+    }
+    this.text ??= new TextOriginal();
+    this.text.push(chunk);
+    this.original = this.text;
+    this.isSettled = true;
+  }
+
+  /** Returns whether the edits can be written. */
+  private settleForEdits(): boolean {
+    if (this.isSettled || this.edits.isAscii()) return true;
+    if (this.isClosed) this.reader.settleEncoding();
+    return this.isClosed;
+  }
+
+  private settleOn(encoding: string, hasMark: boolean): UnitLoader | undefined {
+    const { scanner, settings } = this.reader;
+    this.isSettled = true;
+    if (hasByteUnits(encoding)) {
+      const isChecked = settings.onWarning !== undefined;
+      const loader = new ByteUnitLoader(scanner, encoding, hasMark, isChecked);
+      this.original = new ByteOriginal(this.bytes, encoding, loader);
+      return loader;
+    }
+    const { start } = this.bytes;
+    const text = new TextOriginal(start);
+    text.push(this.original.read(start, scanner.progress));
+    scanner.onText = (piece) => text.push(piece);
+    this.original = new DecodedOriginal(this.bytes, text, encoding);
+    return undefined;
+  }
+}
