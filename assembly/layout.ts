@@ -245,6 +245,11 @@ export const enum Flag {
   InForeign = 1 << 9,
   /** Text of which the tree keeps only the whitespace. */
   OnlySpaces = 1 << 10,
+  /** Text or an attribute of XHTML, which has its own rules for whitespace and references. */
+  Xml = 1 << 11,
+  /** A comment or an instruction that a tree puts after the body, or after the root. */
+  AfterBody = 1 << 9,
+  AfterRoot = 1 << 10,
   /** An attribute whose name an earlier one of its tag may have. */
   MayRepeat = 1 << 13,
   /** An unknown attribute name that may hold a capital letter or NUL. */
@@ -282,6 +287,10 @@ export const enum TagFlag {
   Discarded = 1 << 11,
   /** A template that declares the shadow root of its parent. */
   ShadowRoot = 1 << 12,
+  /** In XHTML, a name that no list has: it keeps its case and prefix, and may be of any namespace. */
+  Xml = 1 << 13,
+  /** A copy that the adoption agency made, around content that was there already. */
+  Adopting = 1 << 14,
 }
 
 /** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */
@@ -304,6 +313,13 @@ export const enum Namespace {
   Html,
   Svg,
   MathMl,
+}
+
+/** In XHTML, the low bits of a head hold a default namespace until the element is reported. */
+export const enum Qualified {
+  /** Follows the three of `Namespace`. */
+  Other = 3,
+  DefaultMask = 3,
 }
 
 /** Which events are reported and what `excerpt` copies, by name. Text and comments share one. */

@@ -63,6 +63,11 @@ test.each([
   ['<a href title=T><img alt=""><img alt=I><img alt=J></a>', 'I'],
   ['<a href title=T><svg><title>S</title></svg><img alt=I></a>', 'S'],
   ['<img alt=I><a href title=T><template><img alt=J></template></a>', 'T'],
+  ['<a href><i title=" t "></i><svg aria-label=no></svg></a>', 't'],
+  ['<a href><svg aria-label=L title=no></svg></a>', 'L'],
+  ['<a href title=T><i aria-label=no></i></a>', 'T'],
+  ['<a href><i title=no></i><img alt=I></a>', 'I'],
+  ['<area href alt=A title=no>', 'A'],
   ['<a href></a>', ''],
 ])('the label of %j', (html, label) => {
   expect(extractLinks(html)[0].label).toBe(label);
@@ -105,4 +110,31 @@ describe('url', () => {
       expect.objectContaining({ code: 'invalid-base-url' }),
     );
   });
+});
+
+test.each([
+  ['<span><div><svg></span><style><a href=/>r</a></style>', ['r']],
+  ['<svg><a href=/><text>t</text></svg><p>rest', ['t']],
+  ['<object><a href=/>t</object><p>rest', ['t']],
+  ['<a href=/><table><tr><td>x</a>y</td></tr></table>z', ['xy z']],
+  ['<table><a href=/><tr><td>cell', ['']],
+  ['<svg><a href=/>a<title>no<a href=/>b</a>no</title>c', ['ac', 'b']],
+  ['<p><a href=/>a<p>b</a>c', ['a b']],
+  ['<a href=/>a<div>b</a>c', ['a b']],
+  ['<a href=/>a<object><a href=/>b</a><a name=n>c</a></object>d', ['acd', 'b']],
+  ['<a href=/></a><frameset><a href=/>', []],
+  [
+    '<p><template shadowrootmode=open><a href=/>a</a></template><template shadowrootmode=open><a href=/>no',
+    ['a'],
+  ],
+  ['<x-y><template shadowrootmode=CLOSED><a href=/>a', ['a']],
+  [
+    '<li><template shadowrootmode=open><a href=/>no</template><xy><template shadowrootmode=open><a href=/>no',
+    [],
+  ],
+  ['<template><p><template shadowrootmode=open><a href=/>no', []],
+  ['<a href=/>a<area href=/ alt=no>b</a><svg><area href=/>', ['ab', '']],
+])('as in the tree, %j has the texts %j', async (html, texts) => {
+  expect(extractLinks(html).map(({ text }) => text)).toEqual(texts);
+  expect(await extractLinksFromStream(streamOf(cut(html, [1])))).toEqual(extractLinks(html));
 });

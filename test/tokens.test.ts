@@ -248,3 +248,26 @@ test.each([
 ])('%j is not serialized', (token, message) => {
   expect(() => serializeToken(token)).toThrow(message);
 });
+
+test.each(['a[href]', 'div p', 'ul>li', '#id', '.class', 'p.note', 'h1,h2', '*', 'li:not(a)'])(
+  'nextTag(%j) points to taglex/page',
+  (selector) => {
+    expect(() => new Tokenizer('<a href>').nextTag(selector)).toThrow(/taglex\/page/);
+  },
+);
+
+test.each(['o:p', 'x-y.z', 'X_é'])('nextTag(%j) finds that tag', (name) => {
+  expect(new Tokenizer(`<p><${name}>`).nextTag(name)).toBe(true);
+});
+
+test('markup that only the tree rules can decide may come after many windows', () => {
+  const warnings = [];
+  const start = Buffer.from(`\xff${'<p class=a>text'.repeat(9000)}`, 'latin1');
+  const bytes = Buffer.concat([start, Buffer.from('<span><div><svg></span><style><b>')]);
+  const tokens = [...new Tokenizer(bytes, { onWarning: (warning) => warnings.push(warning) })];
+  expect(tokens.map(({ start }) => start)).toEqual([
+    0,
+    ...tokens.slice(0, -1).map(({ end }) => end),
+  ]);
+  expect([tokens.at(-1).name, warnings.length]).toEqual(['b', 1]);
+});

@@ -25,6 +25,7 @@ export const enum Char {
   Question = 0x3f,
   UpperA = 0x41,
   UpperZ = 0x5a,
+  LeftBracket = 0x5b,
   RightBracket = 0x5d,
   Underscore = 0x5f,
   LowerA = 0x61,
@@ -120,4 +121,17 @@ export function matchLiteral(position: i32, literal: string, anyCase: bool): Mat
     }
   }
   return Match.Yes;
+}
+
+export function hasCapitalOrNull(start: i32, end: i32): bool {
+  for (let position = start; position < end; position += LANES) {
+    const chars = charsAt(position);
+    const capitals = v128.and(
+      i8x16.gt_s(chars, splat(Char.UpperA - 1)),
+      i8x16.lt_s(chars, splat(Char.UpperZ + 1)),
+    );
+    const found = i8x16.bitmask(v128.or(capitals, i8x16.eq(chars, splat(0))));
+    if ((found & laneMask(end - position)) !== 0) return true;
+  }
+  return false;
 }

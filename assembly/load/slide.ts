@@ -47,7 +47,7 @@ function rememberAttributes(): void {
   for (let offset = 0; offset < end; offset += Size.Field) {
     const field = fieldAt(offset);
     identifyField(field);
-    field.head |= ANY_DECODING | Flag.RoughName | Flag.MayRepeat;
+    field.head |= ANY_DECODING | Flag.MayRepeat | (state.isXhtml ? 0 : Flag.RoughName);
   }
 }
 

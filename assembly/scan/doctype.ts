@@ -14,6 +14,9 @@ const enum DoctypeStep {
   AfterPublicId,
   AfterSystemId,
   Bogus,
+  /** XHTML's internal subset, which is passed over, and a `]` that may end it. */
+  Subset,
+  AfterSubset,
 }
 
 /** The length of both `PUBLIC` and `SYSTEM`. */
@@ -37,6 +40,7 @@ function currentPart(): Field {
 export function scanDoctype(from: i32): i32 {
   for (let position = from; position < state.end; position++) {
     const char = charAt(position);
+    if (state.isXhtml && followSubset(char, position)) continue;
     if (char === Char.GreaterThan) return finishDoctype(position, true);
     if (state.doctypeStep !== DoctypeStep.AfterName || isSpace(char)) {
       state.doctypeStep = <u8>nextStep(char, position);
@@ -54,6 +58,21 @@ export function scanDoctype(from: i32): i32 {
     position += KEYWORD_LENGTH - 1;
   }
   return state.isLastLoad ? finishDoctype(state.end, false) : suspend(Step.Doctype, state.end);
+}
+
+/** Returns whether the character belongs to the subset. */
+function followSubset(char: i32, position: i32): bool {
+  const step = <DoctypeStep>state.doctypeStep;
+  if (step < DoctypeStep.Subset) {
+    if (char !== Char.LeftBracket || step === DoctypeStep.Identifier) return false;
+    if (step === DoctypeStep.Name) currentPart().valueEnd = position;
+  } else if (step === DoctypeStep.AfterSubset && (char === Char.GreaterThan || isSpace(char))) {
+    return false;
+  }
+  state.doctypeStep = <u8>(
+    (char === Char.RightBracket ? DoctypeStep.AfterSubset : DoctypeStep.Subset)
+  );
+  return true;
 }
 
 function nextStep(char: i32, position: i32): DoctypeStep {

@@ -26,7 +26,7 @@ export function scanInstructionTarget(from: i32): i32 {
   if (end >= state.end) return suspend(Step.InstructionTarget, end);
   const next = charAt(end);
   const isWhole = next === Char.Question || next === Char.GreaterThan || isSpace(next);
-  if (isWhole && end > start && !isReserved(start, end - start)) {
+  if (isWhole && end > start && (state.isXhtml || !isReserved(start, end - start))) {
     state.nameLength = end - start;
     state.step = Step.BeforeInstructionData;
   } else {
@@ -40,6 +40,8 @@ export function scanInstructionTarget(from: i32): i32 {
 
 function isTargetChar(char: i32, isFirst: bool): bool {
   if (isLetter(char) || char === Char.Underscore) return true;
+  if (state.isXhtml && char !== Char.Question && char !== Char.GreaterThan)
+    return char > Char.Space;
   return !isFirst && (isDigit(char) || char === Char.Dash);
 }
 
@@ -57,7 +59,10 @@ export function scanBeforeInstructionData(from: i32): i32 {
 }
 
 export function scanInstructionData(from: i32): i32 {
-  const close = findChar(from, Char.GreaterThan);
+  let close = findChar(from, Char.GreaterThan);
+  while (state.isXhtml && close < state.end && charAt(close - 1) !== Char.Question) {
+    close = findChar(close + 1, Char.GreaterThan);
+  }
   if (close >= state.end) return suspend(Step.InstructionData, close);
   const dataEnd = close - i32(charAt(close - 1) === Char.Question);
   return emitToken(close + 1, state.dataStart, dataEnd - state.tokenStart);

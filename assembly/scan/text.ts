@@ -67,7 +67,8 @@ function scanMarkupOpen(open: i32): i32 {
   if (open >= state.end) return suspendText(Step.Data);
   const next = charAt(open + 1);
   const decisive = open + 1 + i32(next === Char.Slash);
-  if (isLetter(charAt(decisive))) {
+  const first = charAt(decisive);
+  if (isLetter(first) || (state.isXhtml && (first === Char.Underscore || first > Char.LastAscii))) {
     openToken(open, next === Char.Slash ? Kind.EndTag : Kind.StartTag, Step.TagName);
     return decisive;
   }

@@ -1,7 +1,7 @@
 // A second pass over a batch, run only when strings are asked for: it names the attributes and flags
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
-import { Char, charsAt, LANES, laneMask, splat } from '../core/characters';
+import { hasCapitalOrNull } from '../core/characters';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Flag, Head, Kind, Limit, Size } from '../layout';
@@ -36,7 +36,8 @@ function identifyFields(): void {
     if (key === Name.Unknown && field.nameStart >= 0) {
       const hash = hashName(field.nameEnd, field.nameEnd - field.nameStart);
       key = BUCKETS + (hash >> (32 - ctz(BUCKETS)));
-      if (hasCapitalOrNull(field.nameStart, field.nameEnd)) field.head |= Flag.RoughName;
+      if (!state.isXhtml && hasCapitalOrNull(field.nameStart, field.nameEnd))
+        field.head |= Flag.RoughName;
     }
     // `Area.Stamps` holds, for each name or bucket of names, the last tag that had it.
     const stamp = firstStamp + field.tagStart;
@@ -61,8 +62,15 @@ export function identifyField(field: Field): Name {
     head = lookUpName(end, length) << Head.NameShift;
     remember(Area.AttributeCache, end, length, head);
   }
+  if (state.isXhtml) head = xmlHead(head, start, end);
   field.head = head;
   return nameOf(head);
+}
+
+/** Case matters, and of the known names only `viewBox` has a capital. Each value needs decoding. */
+function xmlHead(head: i32, start: i32, end: i32): i32 {
+  const isKnown = hasCapitalOrNull(start, end) === (nameOf(head) === Name.Viewbox);
+  return (isKnown ? head : 0) | Flag.Xml | Flag.Sections;
 }
 
 /** Few tokens need decoding, so one search runs ahead of them all. A slide flags what it drops. */
@@ -79,20 +87,6 @@ function flagTokens(): void {
     if (kind === Kind.Text && hasReturn && token.start >= 0) copyWithLineFeeds(token);
     at = findSpecial(token.end, end);
   }
-}
-
-// @inline
-function hasCapitalOrNull(start: i32, end: i32): bool {
-  for (let position = start; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const capitals = v128.and(
-      i8x16.gt_s(chars, splat(Char.UpperA - 1)),
-      i8x16.lt_s(chars, splat(Char.UpperZ + 1)),
-    );
-    const found = i8x16.bitmask(v128.or(capitals, i8x16.eq(chars, splat(0))));
-    if ((found & laneMask(end - position)) !== 0) return true;
-  }
-  return false;
 }
 
 function flagValues(token: Token): void {

@@ -1,6 +1,6 @@
 // The adoption agency algorithm, which untangles misnested formatting elements.
 
-import { Edit } from '../layout';
+import { Edit, TagFlag } from '../layout';
 import { Trait } from '../traits';
 import { FormattingEntry, NO_ELEMENT, NO_ENTRY, OpenElement } from './entries';
 import { findEntry, moveEntryAfter, removeEntry } from './formatting';
@@ -35,7 +35,7 @@ export function runAdoptionAgency(name: i32, isEndTag: bool): bool {
     if (subject !== NO_ELEMENT) {
       if (!isInScope(subject)) return false;
       if (subject.rank < tree.current.specialRank) {
-        adopt(entry, subject);
+        adopt(entry, subject, isEndTag);
         continue;
       }
       popThrough(subject, isEndTag);
@@ -47,7 +47,7 @@ export function runAdoptionAgency(name: i32, isEndTag: bool): bool {
 }
 
 /** One turn of the outer loop, when a special element is open above the subject. */
-function adopt(entry: FormattingEntry, subject: OpenElement): void {
+function adopt(entry: FormattingEntry, subject: OpenElement, isEndTag: bool): void {
   let block = subject;
   while ((block.traits & Trait.Special) === 0) block = block.above;
   let bookmark = NO_ENTRY;
@@ -61,23 +61,24 @@ function adopt(entry: FormattingEntry, subject: OpenElement): void {
       continue;
     }
     if (bookmark === NO_ENTRY) bookmark = element.formatting;
-    replaceWithCopy(element);
+    replaceWithCopy(element, false);
     edit(Edit.Append, last, element.node);
     last = element.node;
   }
   if (fosters(subject.below)) fosterParent(last);
   else edit(Edit.Append, last, subject.below.node);
-  replaceWithCopy(subject);
+  replaceWithCopy(subject, isEndTag);
   edit(Edit.Wrap, subject.node, block.node);
   if (bookmark !== NO_ENTRY) moveEntryAfter(entry, bookmark);
   moveAbove(subject, block);
 }
 
 /** In events the element simply goes on. */
-function replaceWithCopy(element: OpenElement): void {
+function replaceWithCopy(element: OpenElement, isOwnTag: bool): void {
   if (!buildsTree()) return;
-  reportEnd(element, element.head, false);
-  reportCopy(element.formatting.name, element.formatting.original);
+  reportEnd(element, element.head, isOwnTag);
+  const copy = reportCopy(element.formatting.name, element.formatting.original);
+  copy.head |= TagFlag.Adopting;
   element.node = lastNode();
   edit(Edit.Remove, element.node, 0);
 }

@@ -2,7 +2,7 @@
 
 import { kindOf, nameOf, tokenAt } from '../core/records';
 import { state } from '../core/state';
-import { Edit, Kind, Size, Skip } from '../layout';
+import { Edit, Flag, Kind, Size, Skip } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { Trait } from '../traits';
@@ -42,7 +42,7 @@ import {
   textInTable,
 } from './modes/in-table';
 import { startTagInTemplate } from './modes/in-template';
-import { endTagInXhtml, startTagInXhtml, textInXhtml } from './modes/xhtml';
+import { endTagInXhtml, isIgnoredInXhtml, startTagInXhtml, textInXhtml } from './modes/xhtml';
 import { topmost } from './scopes';
 import { edit, lastNode, reportToken } from './sink';
 import { Mode, switchTo, tree, Verdict } from './tree-state';
@@ -150,7 +150,7 @@ function takeTag(name: i32, isEnd: bool): Verdict {
     case Mode.AfterAfterFrameset:
       return isEnd ? endTagInFrameset(name) : startTagInFrameset(name);
     case Mode.Xhtml:
-      return isEnd ? endTagInXhtml() : startTagInXhtml(name);
+      return isEnd ? endTagInXhtml() : startTagInXhtml();
     default:
       return isEnd ? endTagBeforeBody(name) : startTagBeforeBody(name);
   }
@@ -159,18 +159,20 @@ function takeTag(name: i32, isEnd: bool): Verdict {
 /** Comments, instructions and doctypes are treated alike in nearly every mode. */
 function insertOther(kind: Kind): Verdict {
   const mode = <Mode>tree.mode;
-  if (kind === Kind.Doctype) {
-    if (mode === Mode.Initial) {
-      tree.isQuirks = isQuirky(tree.token);
-      switchTo(Mode.BeforeHtml);
-    } else if (mode !== Mode.Xhtml || tree.depth > 0) {
-      return Verdict.Done;
-    }
+  if (mode === Mode.Xhtml) {
+    if (isIgnoredInXhtml(kind)) return Verdict.Done;
+  } else if (kind === Kind.Doctype) {
+    if (mode !== Mode.Initial) return Verdict.Done;
+    tree.isQuirks = isQuirky(tree.token);
+    switchTo(Mode.BeforeHtml);
   }
-  reportToken(tree.token.head);
   const isAfterRoot = mode === Mode.AfterAfterBody || mode === Mode.AfterAfterFrameset;
-  if ((tree.current.traits & Trait.Foreign) !== 0 || (!isAfterRoot && mode !== Mode.AfterBody))
+  if ((tree.current.traits & Trait.Foreign) !== 0 || (!isAfterRoot && mode !== Mode.AfterBody)) {
+    reportToken(tree.token.head);
     placeEmpty();
-  else edit(Edit.Trail, lastNode(), isAfterRoot ? 0 : topmost(Name.Html).node);
+  } else {
+    reportToken(tree.token.head | (isAfterRoot ? Flag.AfterRoot : Flag.AfterBody));
+    edit(Edit.Trail, lastNode(), isAfterRoot ? 0 : topmost(Name.Html).node);
+  }
   return Verdict.Done;
 }

@@ -40,7 +40,7 @@ export function startDocument(maxItems: i32): void {
 export function enterContext(name: Name, space: Namespace): void {
   const root = push(keyOf(Name.Html), traitsOf(Name.Html), startTagHead(Name.Html), 0, 0);
   root.head |= TagFlag.Late;
-  root.mode = <u16>Mode.InTemplate;
+  root.mode = <u16>(state.isXhtml ? space : Mode.InTemplate);
   tree.isFragment = true;
   if (state.isXhtml) return;
   if (space === Namespace.Html) {

@@ -1,6 +1,6 @@
 // The rules for parsing tokens in foreign content.
 
-import { Flag, Skip, TagFlag } from '../layout';
+import { Flag, Head, Skip, TagFlag } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { Trait } from '../traits';
@@ -27,7 +27,7 @@ export function insertForeignElement(name: i32, space: i32): void {
   const flags =
     (space === Trait.Svg ? TagFlag.Svg : TagFlag.MathMl) |
     ((traits & Trait.IntegrationPoint) === 0 ? 0 : TagFlag.HoldsHtml);
-  insertQualified(flags, traits, true);
+  insertQualified((name << Head.NameShift) | flags, traits, true);
 }
 
 function takesHtmlStartTag(traits: i32, name: i32): bool {

@@ -14,5 +14,10 @@ export declare function isQuirky(doctype: Token): bool;
 export declare function fingerprintAttributes(tag: Token): f64;
 /** The position in a text with this head after what the `Skip` bits name. */
 export declare function skipDecoded(start: i32, end: i32, head: i32, skip: i32): i32;
+/**
+ * For XHTML: the name and the namespace flags of a start tag at `depth`, with the default namespace
+ * of its content. Declarations from `lowestDepth` on have ended since the last call.
+ */
+export declare function qualify(tag: Token, inherited: i32, lowestDepth: i32, depth: i32): i32;
 /** Throws, for a `Refusal`. */
 export declare function refuse(reason: i32): void;

@@ -1,6 +1,6 @@
 // The Standard's "creating and inserting nodes".
 
-import { nameOf, Token } from '../core/records';
+import { kindOf, nameOf, Token } from '../core/records';
 import { Edit, Head, Kind, Limit, Skip, TagFlag, Want } from '../layout';
 import { HAS_HYPHEN } from '../lookup/fingerprint';
 import { traitsOf, wantsOf } from '../lookup/traits';
@@ -10,7 +10,7 @@ import { Trait } from '../traits';
 import { skipText } from './characters';
 import { NO_ENTRY, OpenElement } from './entries';
 import { bind, pushEntry, slotOf, waitsToReopen } from './formatting';
-import { keyOf, keyOfTag, topmostOf } from './scopes';
+import { isCell, keyOf, keyOfTag, topmostOf } from './scopes';
 import {
   edit,
   isWanted,
@@ -92,13 +92,12 @@ export function insertElement(name: i32): void {
   insertHtmlTag(name, traitsOf(name));
 }
 
-/** For an element that is known by its namespace too, and that a slash can close. */
-export function insertQualified(flags: i32, traits: i32, isForeign: bool): void {
-  const head = tree.token.head;
-  const name = nameOf(head);
-  const isEmpty = (head & Head.KindMask) === Kind.SelfClosingTag;
-  const ownTraits = isEmpty ? Trait.Void : name === Name.Unknown ? Trait.NeedsTidying : Trait.None;
-  insertWith(startTagHead(name) | flags, keyOfTag(isForeign, !isEmpty), traits | ownTraits);
+/** For an element that a slash can close. `identity` has the name and the flags of its head. */
+export function insertQualified(identity: i32, traits: i32, isForeign: bool): void {
+  const isEmpty = kindOf(tree.token.head) === Kind.SelfClosingTag;
+  const key = keyOfTag(isForeign, !isEmpty);
+  const ownTraits = isEmpty ? Trait.Void : isCell(key) ? Trait.NeedsTidying : Trait.None;
+  insertWith(identity | Kind.StartTag, key, traits | ownTraits);
 }
 
 function openReported(name: i32): OpenElement {

@@ -54,6 +54,8 @@ class TreeState {
   /** Node numbers, or zero. */
   head: i32;
   form: i32;
+  /** In XHTML: the lowest depth of a start tag since the wrapper last heard of one. */
+  lowestDepth: i32;
 
   lastFormatting: FormattingEntry;
   formattingCount: i32;

@@ -71,6 +71,8 @@ export class Reader {
   }
 
   close(): void {
+    // Even an empty document has elements.
+    if (!this.hasInput) this.strings = new StringLoader('');
     this.isClosed = true;
   }
 

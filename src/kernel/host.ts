@@ -7,10 +7,12 @@ import { decodeName, decodeText, decodeValue } from '../text/decode.js';
 import { StringSet } from '../text/string-map.js';
 import { Batch } from './batch.js';
 import { documentModeOf } from './document-mode.js';
+import { detach } from './excerpt.js';
 import { type Host, SECRET } from './instance.js';
 import { readDoctype } from './read.js';
-import { fieldsEnd, firstField, Step, sourceOfName, sourceOfValue } from './records.js';
+import { fieldsEnd, firstField, Step, sourceAt, sourceOfName, sourceOfValue } from './records.js';
 import type { Window } from './window.js';
+import { namespaceNumber, XmlNamespaces } from './xml-namespaces.js';
 
 /** One character of whitespace in any spelling, or markup that yields nothing. */
 const SPACE = /[\t\n\f\r ]+|&#0*(?:9|1[023]|32)(?!\d);?|&#x0*(?:[9acd]|20)(?![\da-f]);?|<\/>/iy;
@@ -26,6 +28,8 @@ const STOPS: Readonly<Record<number, RegExp>> = {
 const GLIMPSE = 8;
 const SURELY_A_WORD = /^[\t\n\f\r ]*(?:[^\t\n\f\r \0&<]|&[a-z])/;
 
+const TAG_NAME = /(?<=<)[^\t\n\f\r />]*/;
+
 const SEED = SECRET * 2 ** 32;
 const HALF_BITS = 26;
 
@@ -34,6 +38,7 @@ export class RulesHost implements Host {
   private readonly token: Batch;
   private readonly maxItems: number;
   private readonly report: Report;
+  private namespaces: XmlNamespaces | undefined = undefined;
 
   constructor(window: Window, maxItems: number, report: Report) {
     this.window = window;
@@ -96,6 +101,22 @@ export class RulesHost implements Host {
       length = lengthAt(SPACE, source, index) || lengthAt(NAMED_SPACE, source, index);
     }
     return start + index;
+  }
+
+  qualify(tag: number, inherited: number, lowestDepth: number, depth: number): number {
+    const token = this.load(tag);
+    let byDefault = inherited;
+    this.namespaces ??= new XmlNamespaces();
+    this.namespaces.leave(lowestDepth);
+    for (let field = firstField(token, 0); field < fieldsEnd(token, 0); field += Step.Field) {
+      const name = sourceOfName(token, field);
+      if (name !== 'xmlns' && !name.startsWith('xmlns:')) continue;
+      const uri = decodeValue(sourceOfValue(token, field), Flag.NeedsDecoding);
+      if (name === 'xmlns') byDefault = namespaceNumber(uri);
+      else this.namespaces.declare(depth, detach(name.slice('xmlns:'.length)), uri);
+    }
+    if (this.namespaces.count > this.maxItems) this.refuse(Refusal.OpenElements);
+    return this.namespaces.qualify(TAG_NAME.exec(sourceAt(token, 0))?.[0] ?? '', byDefault);
   }
 
   refuse(reason: Refusal): never {

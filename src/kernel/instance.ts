@@ -25,6 +25,7 @@ export interface Host {
   isQuirky(doctype: number): boolean;
   fingerprintAttributes(tag: number): number;
   skipDecoded(start: number, end: number, head: number, skip: number): number;
+  qualify(tag: number, inherited: number, lowestDepth: number, depth: number): number;
   refuse(reason: number): never;
 }
 
@@ -73,6 +74,8 @@ export class Kernel {
       isQuirky: (doctype) => ask().isQuirky(doctype),
       fingerprintAttributes: (tag) => ask().fingerprintAttributes(tag),
       skipDecoded: (start, end, head, skip) => ask().skipDecoded(start, end, head, skip),
+      qualify: (tag, inherited, lowestDepth, depth) =>
+        ask().qualify(tag, inherited, lowestDepth, depth),
       refuse: (reason) => ask().refuse(reason),
     };
     this.exports = loadExports(host);

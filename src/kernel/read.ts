@@ -3,7 +3,15 @@
 // The functions for tags and text are kept short, with their rare cases apart, so that V8 has the
 // budget to inline them all into one loop.
 
-import { DoctypePart, FieldWord, Flag, Head, Kind, TokenWord } from '../../assembly/layout.js';
+import {
+  DoctypePart,
+  FieldWord,
+  Flag,
+  Head,
+  Kind,
+  TagFlag,
+  TokenWord,
+} from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { decodeLiteral, decodeName, decodeText, decodeValue } from '../text/decode.js';
 import { replaceInSlices } from '../text/slices.js';
@@ -42,7 +50,8 @@ export function readTagName(batch: Batch, at: number, head: number): string {
 
 function readUnknownName(batch: Batch, at: number, head: number): string {
   const opener = (head & Head.KindMask) === Kind.EndTag ? '</' : '<';
-  return unknownName(readSourceName(batch, at, opener));
+  const source = readSourceName(batch, at, opener);
+  return (head & TagFlag.Xml) === 0 ? unknownName(source) : source;
 }
 
 export function readTarget(batch: Batch, at: number): string {

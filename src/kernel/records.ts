@@ -39,6 +39,15 @@ export function isVerbatim(head: number): boolean {
   return (head & Flag.Verbatim) !== 0;
 }
 
+/** For a comment or an instruction: whether a tree puts it after the body, or even the root. */
+export function isAfterBody(head: number): boolean {
+  return (head & (Flag.AfterBody | Flag.AfterRoot)) !== 0;
+}
+
+export function isAfterRoot(head: number): boolean {
+  return (head & Flag.AfterRoot) !== 0;
+}
+
 /** Offsets in the document. An implied tag has no length, and stands where it was implied. */
 export function startAt(batch: Batch, at: number): number {
   return batch.origin + batch.words[at + TokenWord.Start];

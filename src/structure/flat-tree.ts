@@ -24,13 +24,20 @@ import {
   readTreeText,
 } from '../kernel/read.js';
 import { hasFlag, headOfField, isStartTag, kindOf, nameOf } from '../kernel/records.js';
-import { adjustAttributeName, adjustTagName, namespaceOf } from './foreign-names.js';
+import { StringMap } from '../text/string-map.js';
+import {
+  adjustAttributeName,
+  adjustTagName,
+  NAMESPACE_URIS,
+  namespaceOf,
+} from './foreign-names.js';
 import type { MergedAttributes } from './merged-attributes.js';
 
 export class FlatTree {
   readonly nodes: NodeList;
   readonly count: number;
   private readonly merged: MergedAttributes | undefined;
+  private declarations: Map<number, StringMap<string>> | undefined = undefined;
   private afters: Int32Array | undefined = undefined;
 
   constructor(nodes: NodeList, merged: MergedAttributes | undefined) {
@@ -68,6 +75,20 @@ export class FlatTree {
 
   namespace(element: number): Namespace {
     return namespaceOf(this.nodes.head(element));
+  }
+
+  /** In XHTML it may be any. An element that declares none is taken for HTML. */
+  namespaceUri(element: number): string {
+    const { nodes } = this;
+    const head = nodes.head(element);
+    if (!hasFlag(head, TagFlag.Xml)) return NAMESPACE_URIS[namespaceOf(head)];
+    const name = readTagName(nodes.batchOf(element), nodes.placeOf(element), head);
+    const prefix = name.slice(0, Math.max(name.indexOf(':'), 0));
+    for (let node = element; node > 0; node = nodes.parent(node)) {
+      const uri = this.declaredUri(node, prefix === '' ? 'xmlns' : `xmlns:${prefix}`);
+      if (uri !== undefined) return uri;
+    }
+    return NAMESPACE_URIS[namespaceOf(head)];
   }
 
   /** With the capitals of SVG's names. */
@@ -129,6 +150,20 @@ export class FlatTree {
 
   doctype(node: number): Doctype {
     return readDoctype(this.nodes.batchOf(node), this.nodes.placeOf(node));
+  }
+
+  /** Remembers, since each descendant asks. */
+  private declaredUri(element: number, attribute: string): string | undefined {
+    this.declarations ??= new Map();
+    let declared = this.declarations.get(element);
+    if (declared === undefined) {
+      declared = new StringMap();
+      for (const { name, value } of this.attributes(element)) {
+        if (name.startsWith('xmlns')) declared.set(name, value);
+      }
+      this.declarations.set(element, declared);
+    }
+    return declared.get(attribute);
   }
 
   private mergedInto(element: number): MergedAttributes | undefined {

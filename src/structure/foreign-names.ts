@@ -3,12 +3,7 @@
 import { Namespace, TagFlag } from '../../assembly/layout.js';
 import { hasFlag } from '../kernel/records.js';
 
-/** By `Namespace`. */
-export const NAMESPACE_URIS: readonly string[] = [
-  'http://www.w3.org/1999/xhtml',
-  'http://www.w3.org/2000/svg',
-  'http://www.w3.org/1998/Math/MathML',
-];
+export { NAMESPACE_URIS } from '../kernel/xml-namespaces.js';
 
 /** For the head of an element's event or node. */
 export function namespaceOf(head: number): Namespace {
@@ -41,7 +36,10 @@ const MATHML_ATTRIBUTES = byLowerCase('definitionURL');
 
 /** Both take a name in lower case, and the head of its element. */
 export function adjustTagName(name: string, head: number): string {
-  return hasFlag(head, TagFlag.Svg) ? (SVG_ELEMENTS.get(name) ?? name) : name;
+  if (!hasFlag(head, TagFlag.Svg | TagFlag.Xml)) return name;
+  return hasFlag(head, TagFlag.Xml)
+    ? name.slice(name.indexOf(':') + 1)
+    : (SVG_ELEMENTS.get(name) ?? name);
 }
 
 export function adjustAttributeName(name: string, head: number): string {

@@ -11,6 +11,7 @@ const NULL = /\0/g;
 const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const CAPITAL_OR_NULL = /[A-Z\0]/;
 const NON_ASCII = /[^\0-\x7f]/;
+const CONTROL_REFERENCE = /&#(?:0*1[2-5]\d|x0*[89][\da-fA-F]);/g;
 const cutBeforeReference = cutBefore(/&/g);
 
 /** For spans in which character references mean nothing. */
@@ -20,7 +21,9 @@ export function decodeLiteral(source: string, flags: number): string {
 }
 
 export function decodeValue(source: string, flags: number): string {
-  const text = decodeLiteral(source, flags);
+  let text = decodeLiteral(source, flags);
+  // XML makes a space of each tab and line end that is written as itself.
+  if ((flags & Flag.Xml) !== 0) text = keepControls(replaceInSlices(text, /[\t\n]/g, ' '), flags);
   if ((flags & Flag.Ampersand) === 0) return text;
   return changeInSlices(text, decodeHTMLAttribute, cutBeforeReference);
 }
@@ -29,8 +32,16 @@ export function decodeText(source: string, flags: number): string {
   if ((flags & Flag.Verbatim) !== 0) return decodeLiteral(source, flags);
   // Ordinary text keeps its NULs: it is for a tree builder to drop them.
   const text = decodeLiteral(source, (flags & Flag.Rcdata) === 0 ? flags & ~Flag.Null : flags);
-  if ((flags & Flag.Sections) !== 0) return decodeAroundSections(text);
-  return (flags & Flag.Ampersand) === 0 ? text : decodeReferences(text);
+  if ((flags & Flag.Sections) !== 0) return decodeAroundSections(text, flags);
+  return (flags & Flag.Ampersand) === 0 ? text : decodeReferences(keepControls(text, flags));
+}
+
+/** HTML reads the numbers 128 to 159 as windows-1252. In XML they stand for themselves. */
+function keepControls(text: string, flags: number): string {
+  if ((flags & Flag.Xml) === 0) return text;
+  const decode = (reference: string): string =>
+    String.fromCharCode(Number(`0${reference.slice(2, -1)}`));
+  return replaceInSlices(text, CONTROL_REFERENCE, decode, cutBeforeReference);
 }
 
 /** By the rules for text, which differ from those for a value. */
@@ -38,15 +49,15 @@ export function decodeReferences(text: string): string {
   return changeInSlices(text, decodeHTML, cutBeforeReference);
 }
 
-function decodeAroundSections(text: string): string {
+function decodeAroundSections(text: string, flags: number): string {
   const decoded = new TextBuilder();
   let start = 0;
   for (const { 0: section, 1: content = '', index } of text.matchAll(SECTION)) {
-    decoded.append(decodeReferences(text.slice(start, index)));
+    decoded.append(decodeReferences(keepControls(text.slice(start, index), flags)));
     decoded.append(content);
     start = index + section.length;
   }
-  decoded.append(decodeReferences(text.slice(start)));
+  decoded.append(decodeReferences(keepControls(text.slice(start), flags)));
   return decoded.take();
 }
 

@@ -15,7 +15,7 @@ import { readBetweenBrackets } from '../kernel/read.js';
 import { hasFlag, isStartTag, kindOf, nameOf } from '../kernel/records.js';
 import { AttributeWriter } from '../structure/attribute-objects.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { NAMESPACE_URIS, namespaceOf } from '../structure/foreign-names.js';
+import { namespaceOf } from '../structure/foreign-names.js';
 import { createDoctype } from './doctype.js';
 import { setForeignAttributes } from './foreign-attributes.js';
 import { AttributeMap, createInstruction, ElementNode, TextNode } from './nodes.js';
@@ -93,7 +93,7 @@ export class NodeMaker {
     const element = new ElementNode(
       tree.localName(node),
       new AttributeMap(),
-      NAMESPACE_URIS[space],
+      tree.namespaceUri(node),
       children,
     );
     if (space !== Namespace.Html) setForeignAttributes(element, tree.attributes(node), writer);
@@ -131,11 +131,12 @@ export class NodeMaker {
     if (this.hasPositions) text.endIndex = this.tree.nodes.end(node) - 1;
   }
 
-  /** An element that the source leaves out has no place in it. A copy starts where its original does. */
+  /** An element that the source leaves out has no place in it. One that is reopened starts where its original does. */
   private locate(made: ChildNode, node: number): void {
     const { nodes } = this.tree;
     const head = nodes.head(node);
-    if (isStartTag(head) && hasFlag(head, TagFlag.Implied) && !hasFlag(head, TagFlag.Copy)) return;
+    const isReopened = hasFlag(head, TagFlag.Copy) && !hasFlag(head, TagFlag.Adopting);
+    if (isStartTag(head) && hasFlag(head, TagFlag.Implied) && !isReopened) return;
     made.startIndex = nodes.start(node);
     made.endIndex = nodes.end(node) - 1;
   }

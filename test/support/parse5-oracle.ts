@@ -144,3 +144,24 @@ export function oracleLinks(html) {
     text: text.replace(/[\t\n\f\r \xa0]+/g, ' ').replace(/^ | $/g, ''),
   }));
 }
+
+/** Whether parse5 puts any element, comment or word before something that the source has earlier. */
+export function movesContent(html) {
+  let last = -1;
+  let isMoved = false;
+  const seen = new Set();
+  const visit = (node) => {
+    const start = node.sourceCodeLocation?.startOffset;
+    const isCopy = node.attrs !== undefined && seen.has(node.attrs);
+    seen.add(node.attrs);
+    // A copy that has no place in the source comes from the adoption agency.
+    if (isCopy) isMoved ||= start === undefined;
+    else if (start !== undefined && node.value?.trim() !== '') {
+      isMoved ||= start < last;
+      last = start;
+    }
+    for (const child of (node.content ?? node).childNodes ?? []) visit(child);
+  };
+  visit(Parser.parse(html, { scriptingEnabled: false, sourceCodeLocationInfo: true }));
+  return isMoved;
+}

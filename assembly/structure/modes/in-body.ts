@@ -1,7 +1,7 @@
 // Text and end tags in the insertion mode "in body". Where the Standard generates implied end tags
 // just before it pops through an element, only a parse error depends on it, so that step is left out.
 
-import { Skip } from '../../layout';
+import { Skip, TagFlag } from '../../layout';
 import { Name } from '../../names';
 import { Trait } from '../../traits';
 import { closeUnlessBehindSpecial, runAdoptionAgency } from '../adoption-agency';
@@ -85,7 +85,9 @@ function closeOther(name: i32, traits: i32): void {
     case Name.Body:
     case Name.Html:
       if (!hasInScope(Name.Body)) break;
-      reportEarlyEnd(topmost(Name.Body), name === Name.Body);
+      if (name === Name.Body || (topmost(Name.Body).head & TagFlag.Late) === 0) {
+        reportEarlyEnd(topmost(Name.Body), name === Name.Body);
+      }
       switchTo(Mode.AfterBody);
       if (name === Name.Html) endRoot(Mode.AfterAfterBody);
       break;
