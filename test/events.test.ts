@@ -52,7 +52,7 @@ test('the edges of the head and the body are those of the tree', () => {
     outline('<head></head> <link>\n<body a=1></body><!--b--> </html><!--c--> <body a=2 b=3>'),
   ).toBe('<html*><head><link></link*></head> \n<body 1 3>  </body>b</html>c');
   expect(outline('</body><!--a--><?b c?>d')).toBe(
-    '<html*><head*></head*><body*>a?bd</body></html*>',
+    '<html*><head*></head*><body*>d</body>a?b</html*>',
   );
 });
 
@@ -106,7 +106,7 @@ test.each([
       const isPlacedAsInTree = ([kind, name]) =>
         kind === 'closetag'
           ? /^(?:html|head|body)$/.test(name)
-          : kind === 'text' && /^[\t\n\f\r ]+$/.test(name);
+          : kind !== 'opentag' && (kind !== 'text' || /^[\t\n\f\r ]+$/.test(name));
       const isEnd = ([kind, , isImplied]) => kind === 'closetag' && isImplied;
       const starts = events
         .filter((event) => !isPlacedAsInTree(event) && !isEnd(event))
@@ -127,8 +127,7 @@ test("they rebuild parse's tree on the real pages where a browser moves nothing"
     return JSON.stringify(treeOfEvents(eventsOf([text]))) !== JSON.stringify(treeOfNode(tree));
   });
   expect(differing.filter(({ text }) => !movesContent(text)).map(({ name }) => name)).toEqual([]);
-  console.log(differing.length);
-  expect(differing.length).toBeLessThan(pages.length / 15);
+  expect(differing.length).toBeLessThan(pages.length / 30);
 });
 
 describe('handlers', () => {

@@ -42,9 +42,10 @@ const endless = (opening, piece) => `(async function* () {
   const chunk = Buffer.from('${piece}'.repeat(1e5));
   for (let size = 0; size < 1e9; size += chunk.length) yield chunk;
 })()`;
+/** Repeats `piece` with a number in the place of each `#`. */
 const numbered = (count, piece) =>
-  `Array.from({ length: ${count} }, (_, n) => \`${piece}\`).join('')`;
-const LONG_NAMES = `'<p ' + ${numbered(5000, "${'a'.repeat(17000)}${n + 1e4} ")} + '>'`;
+  `Array.from({ length: ${count} }, (_, n) => (${piece}).replaceAll('#', n + 1e4)).join('')`;
+const LONG_NAMES = `'<p ' + ${numbered(5000, "'a'.repeat(17000) + '# '")} + '>'`;
 const TOO_MANY = { refused: 'too-many-items' };
 const TOO_LARGE = { refused: 'tree-too-large' };
 
@@ -56,12 +57,12 @@ test.each([
   [`extractLinks('<b c="' + '&lt;'.repeat(25e6) + '">' + ' '.repeat(1e5)).length`, 0],
   [`extractLinks('&#32;'.repeat(20e6) + '<a href>').length`, 1],
   [`extractLinks('<b><div></b>'.repeat(1e6)).length`, 0],
-  [`extractLinks(${numbered(1e6, '<x${n}><b id=${n}>')} + '</y></i>'.repeat(1e6)).length`, 0],
+  [`extractLinks(${numbered(1e6, "'<x#><b id=#>'")} + '</y></i>'.repeat(1e6)).length`, 0],
   [`tokenize(${LONG_NAMES})[0].attrs.length`, 5000],
   [`tokenize(Buffer.alloc(100e6, '<p>'))`, TOO_MANY],
   [`tokenize('<a ' + 'a '.repeat(50e6) + '>')`, TOO_MANY],
   [`extractLinks(Buffer.alloc(100e6, '<a href>'))`, TOO_MANY],
-  [`extractLinks('<p>' + ${numbered(1e4, '<b id=${n}>')} + '<p>x'.repeat(1e6))`, TOO_MANY],
+  [`extractLinks('<p>' + ${numbered(1e4, "'<b id=#>'")} + '<p>x'.repeat(1e6))`, TOO_MANY],
   [`extractLinksFromStream(${endless('', '<table><td>')})`, TOO_MANY],
   [
     `extractLinksFromStream(${endless('<a href=x>', 'some more words<br>')})`,
@@ -75,7 +76,7 @@ test.each([
   [`parse(Buffer.alloc(50e6, '<p>'))`, TOO_LARGE],
   [`parse(Buffer.alloc(11.9e6 + 1, '<p>')).lastChild.lastChild.children.length`, 3_966_667],
   [
-    `parse('<!--' + 'c'.repeat(15e6) + '--><p>' + ${numbered(3000, '<b id=${n}>')} + '<p>x'.repeat(3000))`,
+    `parse('<!--' + 'c'.repeat(15e6) + '--><p>' + ${numbered(3000, "'<b id=#>'")} + '<p>x'.repeat(3000))`,
     TOO_LARGE,
   ],
   [`parse('<b><div></b>'.repeat(1e6)).children.length`, 1],

@@ -33,7 +33,6 @@ import type { EventPosition, Handlers } from './types.js';
 
 export const ALL_EVENTS: Job = eventsJob(createWants(Want.Always | Want.End));
 
-const NOT_WHITESPACE = /[^\t\n\f\r ]/;
 const NOT_AFTER_HEAD = -1;
 
 export class Emitter implements EventPosition {
@@ -52,7 +51,9 @@ export class Emitter implements EventPosition {
   /** The spans of `</body>` and `</html>`, whose elements end only with the input. */
   private bodyEnd: Span | undefined = undefined;
   private htmlEnd: Span | undefined = undefined;
-  private readonly held = new HeldBack();
+  private readonly afterHead = new HeldBack();
+  private readonly afterBody = new HeldBack();
+  private readonly afterRoot = new HeldBack();
   private isHolding = false;
   /** While the end of the head is held: how many elements are open that have joined it. */
   private depthAfterHead = NOT_AFTER_HEAD;
@@ -95,7 +96,9 @@ export class Emitter implements EventPosition {
       this.cause = 0;
       this.emitRest();
     }
-    if (reader.scanner.isFinished) this.release(false);
+    if (!reader.scanner.isFinished) return;
+    this.release(this.afterBody);
+    this.release(this.afterRoot);
   }
 
   private emitRest(): void {
@@ -162,11 +165,14 @@ export class Emitter implements EventPosition {
         : adjustTagName(NAMES[known], head);
     const isImplied = hasFlag(head, TagFlag.Implied);
     if (known === Name.Head && !this.reader.settings.isXhtml) {
-      this.hold(at, () => this.handlers.onclosetag?.(name, isImplied), false);
+      this.afterHead.add(this.spanAt(at), () => this.handlers.onclosetag?.(name, isImplied));
+      this.isHolding = true;
       this.depthAfterHead = 0;
       return;
     }
     if (hasFlag(head, TagFlag.Late) && (known === Name.Body || known === Name.Html)) {
+      // What is held after the body comes before the next end, which is the root's.
+      this.isHolding = true;
       this.lateSpan = known === Name.Body ? this.bodyEnd : this.htmlEnd;
     }
     this.handlers.onclosetag?.(name, isImplied && this.lateSpan === undefined);
@@ -175,8 +181,8 @@ export class Emitter implements EventPosition {
 
   private emitOther(at: number, head: number): void {
     const emit = this.readOther(at, kindOf(head));
-    if (isAfterBody(head) && this.held.hasRoomFor(this.spanAt(at)))
-      this.hold(at, emit, isAfterRoot(head));
+    const held = isAfterRoot(head) ? this.afterRoot : this.afterBody;
+    if (isAfterBody(head) && held.hasRoomFor(this.spanAt(at))) held.add(this.spanAt(at), emit);
     else emit();
   }
 
@@ -198,58 +204,41 @@ export class Emitter implements EventPosition {
     return [startAt(this.batch, at), endAt(this.batch, at)];
   }
 
-  private hold(at: number, emit: () => void, isAfterRoot: boolean): void {
-    this.held.add({ span: this.spanAt(at), emit, isAfterRoot });
-    this.isHolding = true;
-  }
-
   /** Lets out what must come before this event. Returns whether it has held the event itself. */
   private holdOrRelease(at: number, head: number): boolean {
-    if (isStartTag(head) && hasFlag(head, TagFlag.Repeated)) return false;
-    if (this.depthAfterHead !== NOT_AFTER_HEAD) return this.holdAfterHead(at, head);
+    const { afterHead, handlers } = this;
     const kind = kindOf(head);
-    if (kind === Kind.EndTag) {
-      const endsRoot =
-        nameOf(head) === Name.Html && !hasFlag(head, TagFlag.Early | TagFlag.Svg | TagFlag.MathMl);
-      if (endsRoot) this.release(true);
-      return false;
+    const name = nameOf(head);
+    if (this.depthAfterHead === NOT_AFTER_HEAD) {
+      this.release(this.afterBody);
+    } else if (this.depthAfterHead > 0 || (isStartTag(head) && joinsHead(name))) {
+      if (kind === Kind.StartTag) this.depthAfterHead++;
+      else if (kind === Kind.EndTag && !hasFlag(head, TagFlag.Early)) this.depthAfterHead--;
+    } else if (isStartTag(head) || kind === Kind.EndTag || !afterHead.hasRoomFor(this.spanAt(at))) {
+      this.release(afterHead);
+    } else if (kind === Kind.Text) {
+      const data = readTreeText(this.batch, at, head);
+      afterHead.add(this.spanAt(at), () => handlers.ontext?.(data));
+      return true;
+    } else {
+      afterHead.add(this.spanAt(at), this.readOther(at, kind));
+      return true;
     }
-    const mayPass =
-      kind === Kind.Text
-        ? !NOT_WHITESPACE.test(readTreeText(this.batch, at, head))
-        : kind > Kind.EndTag && isAfterBody(head) && this.held.hasRoomFor(this.spanAt(at));
-    if (!mayPass) this.release(false);
     return false;
   }
 
-  private holdAfterHead(at: number, head: number): boolean {
-    const kind = kindOf(head);
-    const name = nameOf(head);
-    if (
-      this.depthAfterHead > 0 ||
-      (isStartTag(head) && name !== Name.Body && name !== Name.Frameset)
-    ) {
-      if (kind === Kind.StartTag) this.depthAfterHead++;
-      else if (kind === Kind.EndTag && !hasFlag(head, TagFlag.Early)) this.depthAfterHead--;
-      return false;
-    }
-    if (kind !== Kind.Text || !this.held.hasRoomFor(this.spanAt(at))) {
-      this.release(false);
-      return false;
-    }
-    const data = readTreeText(this.batch, at, head);
-    this.hold(at, () => this.handlers.ontext?.(data), false);
-    return true;
-  }
-
-  private release(insideRoot: boolean): void {
-    const { held } = this;
-    for (let event = held.take(insideRoot); event !== undefined; event = held.take(insideRoot)) {
+  private release(held: HeldBack): void {
+    for (let event = held.take(); event !== undefined; event = held.take()) {
       this.lateSpan = event.span;
       event.emit();
     }
     this.lateSpan = undefined;
     this.depthAfterHead = NOT_AFTER_HEAD;
-    this.isHolding = !held.isEmpty;
+    this.isHolding = false;
   }
+}
+
+/** For a start event after the head. */
+function joinsHead(name: Name): boolean {
+  return name !== Name.Body && name !== Name.Frameset;
 }

@@ -1,10 +1,11 @@
 // The entry points that every runtime is tested with. An observer uses those parts of its entry
 // point that depend on the runtime, and returns plain data, which must be the same as in Node.
 
+import { observe as events } from './observers/events.js';
 import { observe as index } from './observers/index.js';
 import { observe as tree } from './observers/tree.js';
 
-export const OBSERVERS = { index, tree };
+export const OBSERVERS = { index, events, tree };
 
 /** `web` has the classes that inputs are made with, since jsdom hides those globals. */
 export async function observeAll(web = globalThis) {
