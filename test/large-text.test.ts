@@ -12,6 +12,8 @@ test.each([
   `tokenize('<a b="' + '&lt;'.repeat(5e6) + '">')[0].attrs[0].value === '<'.repeat(5e6)`,
   `tokenize('a</>'.repeat(5e6))[0].data === 'a'.repeat(5e6)`,
   `tokenize('<svg>' + 'a<![CDATA[b]]>'.repeat(2e6))[1].data === 'ab'.repeat(2e6)`,
+  String.raw`tokenize(('\r'.repeat(1000) + '<p>').repeat(1e4)).length === 2e4`,
+  `tokenize(('a&lt;'.repeat(200) + '<p>').repeat(2e4)).length === 4e4`,
   `unescapeHtml('a&lt'.repeat(4e6)) === 'a<'.repeat(4e6)`,
   String.raw`escapeHtml('<\r'.repeat(3e6)) === '&lt;&#13;'.repeat(3e6)`,
   `serializeToken({ type: 'text', data: '<'.repeat(6e6) }) === '&lt;'.repeat(6e6)`,

@@ -1,5 +1,7 @@
+import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { decodeReferences, decodeReferencesInValue } from '../dist/src/text/references.js';
 import { replaceInSlices, slicesOf } from '../dist/src/text/slices.js';
 import { withinStringLimit } from '../dist/src/text/string-limit.js';
 import { StringMap, StringSet } from '../dist/src/text/string-map.js';
@@ -72,4 +74,26 @@ test('a StringSet says whether a key is new', () => {
   const set = new StringSet();
   const long = 'a'.repeat(20_000);
   expect([long, 'a', long, 'a'].map((key) => set.add(key))).toEqual([true, true, false, false]);
+});
+
+test('remembered references are those that the library gives', () => {
+  const names = [
+    'amp',
+    'not',
+    'notin',
+    'thetasym',
+    'Aacute',
+    'Eacute',
+    'nvlt',
+    '#',
+    '#x',
+    '#x1F642',
+  ];
+  const piece = fc.constantFrom(...names, ...'&&&&;;;;=1a \0é\u0161');
+  const reference = fc.array(piece, { maxLength: 3 }).map((inner) => `&${inner.join('')};`);
+  const text = fc.array(fc.oneof(piece, reference)).map((pieces) => pieces.join(''));
+  const differs = (each) =>
+    decodeReferences(each) !== decodeHTML(each) ||
+    decodeReferencesInValue(each) !== decodeHTMLAttribute(each);
+  expect(fc.sample(text, { seed: 1, numRuns: 30_000 }).filter(differs)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 // From source text to a token's strings. `flags` says which steps a span needs.
 
-import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Flag } from '../../assembly/layout.js';
-import { changeInSlices, cutBefore, replaceInSlices } from './slices.js';
+import { cutBeforeReference, decodeReferences, decodeReferencesInValue } from './references.js';
+import { replaceInSlices } from './slices.js';
 import { TextBuilder } from './text-builder.js';
 
 const RETURN = /\r\n?/g;
@@ -12,7 +12,6 @@ const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const CAPITAL_OR_NULL = /[A-Z\0]/;
 const NON_ASCII = /[^\0-\x7f]/;
 const CONTROL_REFERENCE = /&#(?:0*1[2-5]\d|x0*[89][\da-fA-F]);/g;
-const cutBeforeReference = cutBefore(/&/g);
 
 /** For spans in which character references mean nothing. */
 export function decodeLiteral(source: string, flags: number): string {
@@ -24,8 +23,7 @@ export function decodeValue(source: string, flags: number): string {
   let text = decodeLiteral(source, flags);
   // XML makes a space of each tab and line end that is written as itself.
   if ((flags & Flag.Xml) !== 0) text = keepControls(replaceInSlices(text, /[\t\n]/g, ' '), flags);
-  if ((flags & Flag.Ampersand) === 0) return text;
-  return changeInSlices(text, decodeHTMLAttribute, cutBeforeReference);
+  return (flags & Flag.Ampersand) === 0 ? text : decodeReferencesInValue(text);
 }
 
 export function decodeText(source: string, flags: number): string {
@@ -42,11 +40,6 @@ function keepControls(text: string, flags: number): string {
   const decode = (reference: string): string =>
     String.fromCharCode(Number(`0${reference.slice(2, -1)}`));
   return replaceInSlices(text, CONTROL_REFERENCE, decode, cutBeforeReference);
-}
-
-/** By the rules for text, which differ from those for a value. */
-export function decodeReferences(text: string): string {
-  return changeInSlices(text, decodeHTML, cutBeforeReference);
 }
 
 function decodeAroundSections(text: string, flags: number): string {

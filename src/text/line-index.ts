@@ -106,9 +106,10 @@ export class LineIndex {
     }
     const { counted } = this;
     const blockStart = offset - unit;
-    for (; counted.word < word; counted.word++) {
-      passLines(counted, bits[counted.word], blockStart + counted.word * WORD_UNITS);
+    for (let passed = counted.word; passed < word; passed++) {
+      if (bits[passed] !== 0) passLines(counted, bits[passed], blockStart + passed * WORD_UNITS);
     }
+    counted.word = word;
     const line = { number: counted.number, start: counted.start };
     const upToOffset = -1 >>> (WORD_UNITS - 1 - (unit % WORD_UNITS));
     passLines(line, bits[word] & upToOffset, blockStart + word * WORD_UNITS);

@@ -1,6 +1,7 @@
 // A global `replace` holds dozens of bytes for each match, and V8 ends the process when there are
 // too many. So long text is changed a slice at a time.
 
+import { flatten } from './flatten.js';
 import { TextBuilder } from './text-builder.js';
 
 const SLICE_LENGTH = 32 * 1024;
@@ -37,7 +38,7 @@ export function changeInSlices(
   change: (slice: string) => string,
   findCut?: FindCut,
 ): string {
-  if (text.length <= SLICE_LENGTH) return change(text);
+  if (text.length <= SLICE_LENGTH) return flatten(change(text));
   const changed = new TextBuilder();
   for (const slice of slicesOf(text, findCut)) changed.append(change(slice));
   return changed.take();
@@ -55,6 +56,6 @@ export function replaceInSlices(
 ): string {
   // The cast only picks one of the two overloads.
   const by = replacement as string;
-  if (text.length <= SLICE_LENGTH) return text.replace(pattern, by);
+  if (text.length <= SLICE_LENGTH) return flatten(text.replace(pattern, by));
   return changeInSlices(text, (slice) => slice.replace(pattern, by), findCut);
 }

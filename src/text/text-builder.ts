@@ -1,3 +1,4 @@
+import { flatten } from './flatten.js';
 import { stringTooLong } from './string-limit.js';
 
 /** Each `+=` costs a node of 32 bytes, so pieces are copied together once they make this much. */
@@ -14,13 +15,10 @@ export class TextBuilder {
 
   append(piece: string): void {
     try {
-      if (this.recent.length < BLOCK_LENGTH || piece === '') {
-        this.recent += piece;
-      } else {
-        // Unlike `+`, `join` makes a flat copy.
-        this.blocks += [this.recent, piece].join('');
-        this.recent = '';
-      }
+      this.recent += piece;
+      if (this.recent.length < BLOCK_LENGTH) return;
+      this.blocks += flatten(this.recent);
+      this.recent = '';
     } catch (error) {
       throw stringTooLong(error);
     }
@@ -31,7 +29,7 @@ export class TextBuilder {
     const { blocks, recent } = this;
     this.blocks = this.recent = '';
     try {
-      return blocks + recent;
+      return blocks + flatten(recent);
     } catch (error) {
       throw stringTooLong(error);
     }

@@ -1,6 +1,6 @@
 import { escapeAttribute, escapeText, escapeUTF8 } from 'entities/escape';
 import { requireString } from '../errors.js';
-import { decodeReferences } from '../text/decode.js';
+import { decodeReferences } from '../text/references.js';
 import { changeInSlices } from '../text/slices.js';
 
 /** Makes text safe inside an element or a quoted attribute value. */

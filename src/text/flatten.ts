@@ -1,0 +1,13 @@
+import { unitAt } from '../built-ins.js';
+
+/** Keeps the compiler from dropping the read. */
+const lastRead = new Uint16Array(1);
+
+/**
+ * What `+` or `replace` gives is a tree with 32 bytes or more for each piece, so many short results
+ * can take thirty times their length. Reading a character makes the engine copy the tree together.
+ */
+export function flatten(text: string): string {
+  if (text !== '') lastRead[0] = unitAt(text, 0);
+  return text;
+}
