@@ -3,8 +3,8 @@
 import { LineIndex, type Position } from '../text/line-index.js';
 import { slicesOf } from '../text/slices.js';
 import type { Command, Format } from './command.js';
-import { isSmall, memberPieces } from './json.js';
-import { printable, printableJson, printableProse } from './printable.js';
+import { memberPieces, shortMembers } from './json.js';
+import { jsonString, printable, printableProse } from './printable.js';
 
 /** A longer cell pushes the rest of its own row to the right, and leaves the column as it is. */
 const WIDEST_COLUMN = 60;
@@ -43,17 +43,13 @@ export class Formatter {
   }
 
   private *jsonl(results: readonly object[]): Iterable<string> {
-    const opening = `{"source":${printableJson(this.source)},`;
+    const opening = `{"source":${jsonString(this.source)},`;
     for (const result of results) {
       const at = this.locate(result);
       const start = at ? `${opening}"line":${at.line},"column":${at.column},` : opening;
-      if (isSmall(result)) {
-        yield `${start}${printableJson(result).slice(1)}\n`;
-      } else {
-        yield start;
-        yield* memberPieces(result);
-        yield '}\n';
-      }
+      const json = shortMembers(start, result);
+      if (json === undefined) yield* memberPieces(start, result);
+      yield `${json ?? ''}\n`;
     }
   }
 

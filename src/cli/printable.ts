@@ -5,6 +5,7 @@ const OTHERS = '\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069';
 const CONTROL = new RegExp(`[\\0-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_PROSE = new RegExp(`[\\0-\\x08\\x0b-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_JSON = new RegExp(`[${OTHERS}]`, 'g');
+const ESCAPED_IN_JSON = new RegExp(`[\\0-\\x1f"\\\\\\ud800-\\udfff${OTHERS}]`);
 const SHORT_ESCAPES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** Each is worked out once, since a page may hold millions. */
@@ -28,6 +29,7 @@ export function printableProse(text: string): string {
   return text.replace(CONTROL_IN_PROSE, escapeControl);
 }
 
-export function printableJson(value: unknown): string {
-  return JSON.stringify(value).replace(CONTROL_IN_JSON, escapeControl);
+export function jsonString(text: string): string {
+  if (!ESCAPED_IN_JSON.test(text)) return `"${text}"`;
+  return JSON.stringify(text).replace(CONTROL_IN_JSON, escapeControl);
 }

@@ -7,7 +7,7 @@ import { printable } from './printable.js';
 const FIRST_PROGRESS_MS = 500;
 const NEXT_PROGRESS_MS = 100;
 /** Output is gathered up to this length, since each write is a system call. */
-const WRITE_LENGTH = 64 * 1024;
+const WRITE_LENGTH = 16 * 1024;
 const USUAL_COLUMNS = 80;
 const CLEAR_LINE = '\r\x1b[K';
 

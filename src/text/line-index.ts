@@ -11,7 +11,23 @@ export interface Position {
 
 const WORD_SHIFT = 5;
 const WORD_UNITS = 1 << WORD_SHIFT;
-const BLOCK_UNITS = 32 * 1024;
+const BLOCK_UNITS = 8 * 1024;
+const BLOCK_BYTES = BLOCK_UNITS / 8;
+const SLAB_BYTES = 64 * BLOCK_BYTES;
+const NO_BITS = /* @__PURE__ */ new Int32Array(0);
+
+let slab: ArrayBuffer | undefined;
+let slabUsed = 0;
+
+/** A buffer for each block would cost more than a short page's lines, so blocks share them. */
+function allocateBits(): Int32Array {
+  if (slab === undefined || slabUsed === SLAB_BYTES) {
+    slab = new ArrayBuffer(SLAB_BYTES);
+    slabUsed = 0;
+  }
+  slabUsed += BLOCK_BYTES;
+  return new Int32Array(slab, slabUsed - BLOCK_BYTES, BLOCK_UNITS / WORD_UNITS);
+}
 
 /** A line's number, and the offset at which it starts. */
 interface Line {
@@ -27,6 +43,9 @@ interface Block extends Readonly<Line> {
 export class LineIndex {
   private readonly blocks: Block[] = [];
   private droppedBlocks = 0;
+  /** Those of the block in which the last line starts, and the offset of that block's end. */
+  private bits: Int32Array = NO_BITS;
+  private bitsEnd = 0;
   private length = 0;
   private endsInReturn = false;
   private readonly last: Line = { number: 1, start: 0 };
@@ -71,6 +90,10 @@ export class LineIndex {
   }
 
   private startLine(offset: number): void {
+    if (offset >= this.bitsEnd) {
+      this.bits = this.blockAt(offset).bits = allocateBits();
+      this.bitsEnd = offset - (offset % BLOCK_UNITS) + BLOCK_UNITS;
+    }
     this.flip(offset);
     this.last.number++;
     this.last.start = offset;
@@ -83,10 +106,7 @@ export class LineIndex {
   }
 
   private flip(offset: number): void {
-    const block = this.blockAt(offset);
-    const unit = offset & (BLOCK_UNITS - 1);
-    block.bits ??= new Int32Array(BLOCK_UNITS / WORD_UNITS);
-    block.bits[unit >> WORD_SHIFT] ^= 1 << (unit % WORD_UNITS);
+    this.bits[(offset & (BLOCK_UNITS - 1)) >> WORD_SHIFT] ^= 1 << (offset & (WORD_UNITS - 1));
   }
 
   private blockAt(offset: number): Block {
