@@ -86,6 +86,14 @@ export class NodeList {
     return node;
   }
 
+  /** Like `find`, for any name whose byte in `names` is not zero. */
+  findAny(names: Uint8Array, from: number, end: number): number {
+    const { words } = this;
+    let node = from;
+    while (node < end && names[words[node * TokenWord.Count] >> Head.NameShift] === 0) node++;
+    return node;
+  }
+
   /** Copies in an annotated batch of nodes. */
   append(batch: Batch): void {
     const fields = batch.usedFields();

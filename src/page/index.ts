@@ -1,1 +1,2 @@
-export {};
+export { parsePage, parsePageFromStream } from './parse.js';
+export type { Page, PageElement } from './types.js';

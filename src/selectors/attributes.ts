@@ -34,7 +34,7 @@ const isForeign: Test = (subject, element) => subject.namespace(element) !== Nam
 const inQuirksMode: Test = (subject) => subject.isQuirks;
 const isHtmlInHtml: Test = (subject, element) => !subject.isXhtml && !isForeign(subject, element);
 
-function isSpace(unit: number): boolean {
+export function isSpace(unit: number): boolean {
   return unit === 0x20 || unit === 0x0a || unit === 0x09 || unit === 0x0c || unit === 0x0d;
 }
 

@@ -1,19 +1,12 @@
 // From a selector's syntax to its tests, steps and counters. types.ts says what those are.
 
 import { compile as compileFormula } from 'nth-check';
-import type { Name } from '../../assembly/names.js';
 import { attributeTest, classTest, idTest } from './attributes.js';
-import {
-  canBeDisabled,
-  disabledTest,
-  isLink,
-  LINK_NAMES,
-  languageTest,
-  type Relate,
-} from './html-states.js';
+import { keyOfList, namesOfList } from './hints.js';
+import { canBeDisabled, disabledTest, isLink, languageTest, type Relate } from './html-states.js';
 import { invalidSelector, MAX_COUNTERS, MAX_STEPS } from './limits.js';
 import { allOf, anyOf, NEVER, not } from './logic.js';
-import { selectorName, typeTest } from './names.js';
+import { typeTest } from './names.js';
 import { parseSelector } from './parse.js';
 import type { Combinator, Complex, Keyword, NthSyntax, Simple } from './syntax.js';
 import { type Counter, Relation, type Selector, State, type Step, type Test } from './types.js';
@@ -53,27 +46,11 @@ export function compile(source: string): Selector {
     steps,
     counters,
     names: namesOfList(list),
+    key: keyOfList(list),
     undecidablePart,
     needsStructure: steps.length + counters.length + states.size > 0,
     usesScope: states.has(State.Scope),
   };
-}
-
-function namesOfList(list: Complex[]): Name[] | undefined {
-  const all = new Set<Name>();
-  for (const complex of list) {
-    const { simples } = complex[complex.length - 1];
-    const names = simples.map(namesOfSimple).find((found) => found !== undefined);
-    if (names === undefined) return undefined;
-    for (const name of names) all.add(name);
-  }
-  return [...all];
-}
-
-function namesOfSimple(simple: Simple): readonly Name[] | undefined {
-  if (simple.kind === 'type') return [selectorName(simple.name).name];
-  if (simple.kind === 'is') return namesOfList(simple.list);
-  return simple.kind === 'keyword' && simple.keyword.endsWith('link') ? LINK_NAMES : undefined;
 }
 
 class Compiler {
@@ -116,7 +93,7 @@ class Compiler {
   private simple(simple: Simple): Test {
     switch (simple.kind) {
       case 'type':
-        return typeTest(simple.name);
+        return typeTest(simple.value);
       case 'id':
         return idTest(simple.value);
       case 'class':
@@ -184,13 +161,15 @@ class Compiler {
         other.isFromEnd === isFromEnd && other.isOfType === isOfType && other.test === test,
     );
     if (same !== undefined) return same;
-    const counter = { index: counters.length, isFromEnd, isOfType, test };
+    const usesScope = test !== undefined && this.states.has(State.Scope);
+    const counter = { index: counters.length, isFromEnd, isOfType, test, usesScope };
     if (counters.push(counter) <= MAX_COUNTERS) return counter;
     throw invalidSelector(this.source, `it counts siblings in more than ${MAX_COUNTERS} ways`);
   }
 
   private readonly relate: Relate = (relation, test) => {
-    const step = { index: this.steps.length, relation, test };
+    const usesScope = this.states.has(State.Scope);
+    const step = { index: this.steps.length, relation, test, usesScope };
     if (this.steps.push(step) > MAX_STEPS) {
       throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);
     }

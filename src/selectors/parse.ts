@@ -96,7 +96,7 @@ class Parser {
     const simples = prefix === '' ? [NOTHING] : [];
     if (tokens.takeDelimiter('*')) return simples;
     if (prefix === undefined && !tokens.is(TokenType.Ident)) return undefined;
-    return [...simples, { kind: 'type', name: tokens.identifier('a tag name') }];
+    return [...simples, { kind: 'type', value: tokens.identifier('a tag name') }];
   }
 
   private prefix(): Prefix {

@@ -1,6 +1,6 @@
 // A selector as the parser gives it.
 
-import type { Relation } from './types.js';
+import type { Key, Relation } from './types.js';
 
 export type Operator = '=' | '~=' | '|=' | '^=' | '$=' | '*=';
 
@@ -40,8 +40,8 @@ export const KEYWORDS = [
 export type Keyword = (typeof KEYWORDS)[number];
 
 export type Simple =
-  | { readonly kind: 'type'; readonly name: string }
-  | { readonly kind: 'id' | 'class' | 'lang'; readonly value: string }
+  | Key
+  | { readonly kind: 'lang'; readonly value: string }
   | { readonly kind: 'is' | 'not' | 'has'; readonly list: Complex[] }
   | { readonly kind: 'keyword'; readonly keyword: Keyword }
   | AttributeSyntax

@@ -36,6 +36,8 @@ export interface Step {
   readonly index: number;
   readonly relation: Relation;
   readonly test: Test;
+  /** If not, its answers are the same whatever element is queried. */
+  readonly usesScope: boolean;
 }
 
 export interface Counter {
@@ -47,6 +49,7 @@ export interface Counter {
   readonly isOfType: boolean;
   /** Only siblings that pass it count. The position of one that fails is never asked for. */
   readonly test: Test | undefined;
+  readonly usesScope: boolean;
 }
 
 export const enum State {
@@ -98,6 +101,11 @@ export interface Subject {
   defaultLanguage(): string;
 }
 
+export interface Key {
+  readonly kind: 'type' | 'id' | 'class';
+  readonly value: string;
+}
+
 /** It holds nothing of any document, so all may share it. */
 export interface Selector {
   readonly test: Test;
@@ -105,6 +113,8 @@ export interface Selector {
   readonly counters: readonly Counter[];
   /** An element that matches has one of these, which may be `Name.Unknown`. Undefined for any. */
   readonly names: readonly Name[] | undefined;
+  /** An ID, class or name that every match has, in some case. */
+  readonly key: Key | undefined;
   /** The first part that a start tag cannot decide, such as ':last-child'. */
   readonly undecidablePart: string | undefined;
   /** If not, an element's own tag decides: `isRelated`, `position` and `hasState` are never called. */

@@ -1,0 +1,128 @@
+// A page as the subject of selectors.
+
+import type { Namespace } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import {
+  type Counter,
+  type Selector,
+  type SelectorName,
+  State,
+  type Step,
+  type Subject,
+} from '../selectors/types.js';
+import type { FlatTree } from '../structure/flat-tree.js';
+import type { ParsedDocument } from '../structure/tree-handle.js';
+import { decodeName } from '../text/decode.js';
+import { findAttribute } from './attributes.js';
+import { findChecked } from './checked.js';
+import type { NodeTable } from './node-table.js';
+import { Positions } from './positions.js';
+import { StepAnswers } from './relations.js';
+import { isEmpty } from './text.js';
+import { htmlElementsNamed, NONE } from './walk.js';
+
+/** What is known of one selector. It outlasts a query, since the next is often from a neighbour. */
+interface Memory {
+  readonly steps: (StepAnswers | undefined)[];
+  readonly counters: (Positions | undefined)[];
+}
+
+const NO_MEMORY: Memory = { steps: [], counters: [] };
+/** For all the selectors that are remembered. Each may grow to a byte a node, or four. */
+const MAX_TABLES = 64;
+
+export class Matcher implements Subject {
+  readonly isQuirks: boolean;
+  readonly isXhtml: boolean;
+  private readonly tree: FlatTree;
+  private scope = NONE;
+  private memory = NO_MEMORY;
+  private memories: Map<Selector, Memory> | undefined = undefined;
+  private tables = 0;
+  private checked: NodeTable | undefined = undefined;
+  private language: string | undefined = undefined;
+
+  constructor({ tree, isXhtml }: ParsedDocument, isQuirks: boolean) {
+    this.tree = tree;
+    this.isXhtml = isXhtml;
+    this.isQuirks = isQuirks;
+  }
+
+  /** Comes before the selector's test is run. `scope` is the node that is queried. */
+  begin(selector: Selector, scope: number): void {
+    const { steps, counters } = selector;
+    this.scope = scope;
+    if (steps.length + counters.length === 0) return;
+    const memory = this.memories?.get(selector) ?? this.newMemory(selector);
+    this.memory = memory;
+    if (!selector.usesScope) return;
+    for (const { index, usesScope } of steps) if (usesScope) memory.steps[index] = undefined;
+    for (const { index, usesScope } of counters) if (usesScope) memory.counters[index] = undefined;
+  }
+
+  name(element: number): Name {
+    return this.tree.name(element);
+  }
+
+  namespace(element: number): Namespace {
+    return this.tree.namespace(element);
+  }
+
+  isSpelled(element: number, { text, written }: SelectorName): boolean {
+    const name = this.tree.localName(element);
+    return this.isXhtml ? name === written : decodeName(name) === text;
+  }
+
+  attribute(element: number, name: SelectorName, shortest: number): string | undefined {
+    return findAttribute(this.tree, element, name, shortest);
+  }
+
+  isRelated(element: number, step: Step): boolean {
+    const { steps } = this.memory;
+    const answers = steps[step.index] ?? new StepAnswers(this, this.tree, step);
+    steps[step.index] = answers;
+    return answers.isRelated(element);
+  }
+
+  position(element: number, counter: Counter): number {
+    const { counters } = this.memory;
+    const positions = counters[counter.index] ?? new Positions(this, this.tree, counter);
+    counters[counter.index] = positions;
+    return positions.of(element);
+  }
+
+  hasState(element: number, state: State): boolean {
+    const { tree, scope } = this;
+    if (state === State.Empty) return isEmpty(tree, element);
+    if (state === State.Scope && scope !== NONE) return element === scope;
+    if (state !== State.Checked) return tree.parent(element) === NONE;
+    this.checked ??= findChecked(tree);
+    return this.checked.get(element) !== 0;
+  }
+
+  defaultLanguage(): string {
+    this.language ??= declaredLanguage(this.tree);
+    return this.language;
+  }
+
+  private newMemory(selector: Selector): Memory {
+    const { steps, counters } = selector;
+    const memory: Memory = { steps: new Array(steps.length), counters: new Array(counters.length) };
+    if (this.memories === undefined || this.tables > MAX_TABLES) {
+      this.memories = new Map();
+      this.tables = 0;
+    }
+    this.memories.set(selector, memory);
+    this.tables += steps.length + counters.length;
+    return memory;
+  }
+}
+
+function declaredLanguage(tree: FlatTree): string {
+  let language = '';
+  for (const meta of htmlElementsNamed(tree, Name.Meta)) {
+    if (decodeName(tree.attribute(meta, Name.HttpEquiv) ?? '') === 'content-language')
+      language = tree.attribute(meta, Name.Content) ?? language;
+  }
+  return language;
+}

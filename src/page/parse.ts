@@ -1,0 +1,47 @@
+import { resolveOptions } from '../input/options.js';
+import { Reader } from '../input/reader.js';
+import { SourceReader } from '../input/stream.js';
+import type { Input, Source } from '../input/types.js';
+import { NODES } from '../kernel/jobs.js';
+import { parseAddress } from '../links/resolve.js';
+import type { LinkOptions } from '../links/types.js';
+import { buildTree, TreeBuilder } from '../structure/build.js';
+import type { FlatTree } from '../structure/flat-tree.js';
+import { DocumentNode } from './nodes.js';
+import type { Page } from './types.js';
+
+/** The document that a browser builds, for queries. */
+export function parsePage(input: Input, options?: LinkOptions): Page {
+  const settings = resolveOptions(options);
+  const address = parseAddress(options?.baseUrl);
+  const reader = Reader.ofWhole(input, settings, NODES);
+  return pageOf(buildTree(reader), reader, address);
+}
+
+export function parsePageFromStream(source: Source, options?: LinkOptions): Promise<Page> {
+  return readPage(source, options, undefined);
+}
+
+/** `onText` hears all of the page's text. */
+export async function readPage(
+  source: Source,
+  options: LinkOptions | undefined,
+  onText: ((text: string) => void) | undefined,
+): Promise<Page> {
+  const settings = resolveOptions(options);
+  const address = parseAddress(options?.baseUrl);
+  const stream = new SourceReader(source, settings, NODES);
+  const builder = new TreeBuilder(stream.reader);
+  stream.reader.scanner.onText = onText;
+  await stream.readAll(() => builder.drain());
+  return pageOf(builder.finish(), stream.reader, address ?? stream.address);
+}
+
+function pageOf(tree: FlatTree, reader: Reader, address: string | undefined): Page {
+  const { isXhtml, scripting, contextName } = reader.settings;
+  const isQuirks = !isXhtml && contextName === '' && tree.documentMode() === 'quirks';
+  tree.nodes.keep();
+  // The caller may reuse the buffer, so the encoding cannot be left for later.
+  const encoding = reader.settleEncoding();
+  return new DocumentNode({ tree, address, encoding, isXhtml, scripting }, isQuirks);
+}
