@@ -7,6 +7,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
 import { bundlePackage } from './bundle.js';
+import { spellKernel } from './embed.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -39,23 +40,19 @@ function spellNames(): string[] {
   );
 }
 
-function generate(file: string, declaration: string): void {
+function generate(file: string, ...declarations: string[]): void {
+  const exports = declarations.map((declaration) => `export const ${declaration};\n`);
   mkdirSync('src/generated', { recursive: true });
-  writeFileSync(
-    `src/generated/${file}`,
-    `// Written by scripts/build.ts.\nexport const ${declaration};\n`,
-  );
-}
-
-/** A string with a character for each byte, which compresses a fifth better than Base64. */
-function toLiteral(bytes: Buffer): string {
-  const spell = (character: string): string =>
-    `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  return `'${bytes.toString('latin1').replace(/[^ -~]|['\\]/g, spell)}'`;
+  writeFileSync(`src/generated/${file}`, `// Written by scripts/build.ts.\n${exports.join('')}`);
 }
 
 rmSync('dist', { recursive: true, force: true });
-generate('kernel.ts', `KERNEL_BYTES: string = ${toLiteral(await compileKernel())}`);
+const { text, bytesByRank } = spellKernel(await compileKernel());
+generate(
+  'kernel.ts',
+  `KERNEL_TEXT: string = ${JSON.stringify(text)}`,
+  `BYTES_BY_RANK: readonly number[] = ${JSON.stringify(bytesByRank)}`,
+);
 generate('names.ts', `NAMES: readonly string[] = ${JSON.stringify(['', ...spellNames()])}`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });

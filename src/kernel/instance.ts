@@ -4,9 +4,9 @@ import { instantiateSync } from '@assemblyscript/loader';
 import { createTextTransfer } from '#text-transfer';
 import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/layout.js';
 import { TaglexError } from '../errors.js';
-import { KERNEL_BYTES } from '../generated/kernel.js';
 import { NAMES } from '../generated/names.js';
 import { TRAITS } from './element-traits.js';
+import { embeddedCode } from './embedded-code.js';
 import type { KernelExports, TextTransfer } from './exports.js';
 
 /** Whoever has a document in an instance. It answers the questions of assembly/structure/host.ts. */
@@ -116,13 +116,6 @@ export function sharedKernel(): Kernel {
 /** Takes a `WebAssembly.Module`, for runtimes that refuse to compile bytes. Call it first. */
 export function useCompiledModule(module: object): void {
   compiledModule = module;
-}
-
-function embeddedCode(): Uint8Array<ArrayBuffer> {
-  const code = new Uint8Array(KERNEL_BYTES.length);
-  for (let index = 0; index < KERNEL_BYTES.length; index++)
-    code[index] = KERNEL_BYTES.charCodeAt(index);
-  return code;
 }
 
 /** Engines word their refusals differently, so the cause is found by asking. */

@@ -2,19 +2,19 @@
 
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { isDeepStrictEqual } from 'node:util';
+import { load } from 'cheerio';
 import {
   decodeHtml,
   extractLinks,
   extractLinksFromStream,
   extractUrls,
-  rewriteUrls,
   Tokenizer,
   tokenize,
 } from 'taglex';
 import { parse } from 'taglex/tree';
-import { mayDepart } from '../support/chromium-tree.js';
 import { cut, streamOf, tokenizeChunks } from '../support/chunks.js';
-import { comparable, oracleTokens } from '../support/parse5-oracle.js';
+import { eventsOf, treeOfEvents } from '../support/events.js';
+import { comparable, oracleLinks, oracleTokens } from '../support/parse5-oracle.js';
 import { dump } from '../support/tree-dump.js';
 
 /** Steps through two documents in turn, so that each keeps taking the kernel from the other. */
@@ -49,28 +49,64 @@ export async function checkForms({ bytes, sizes, scripting }, otherBytes) {
   deepStrictEqual(extractLinks(bytes, options), links);
   deepStrictEqual(await extractLinksFromStream(streamOf(cut(bytes, sizes)), options), links);
   deepStrictEqual(extractUrls(bytes, options), extractUrls(text, options));
-  strictEqual(
-    rewriteUrls(bytes, ({ value }) => value, options),
-    text,
-  );
+  const events = eventsOf([text], options);
+  treeOfEvents(events);
+  deepStrictEqual(eventsOf(cut(bytes, sizes), options), events);
+  strictEqual(dump(parse(bytes, options)), dump(parse(text, options)));
   return text;
 }
 
+/** A byte-order mark is no part of what the others are given. */
+function treesOf(text, scripting) {
+  const html = text.replace(/^\uFEFF/, '');
+  // parse5 would skip a second mark, and reads an instruction as a comment.
+  const document = parse(`\uFEFF${html}`, { scripting });
+  return {
+    html,
+    ours: dump(document),
+    peer: dump(load(html, { scriptingEnabled: scripting }).root()[0]),
+  };
+}
+
+/** `DOMParser` never runs scripts, so it is asked without scripting. */
+async function judge(text, scripting, domParser) {
+  const { html, ours, peer } = treesOf(text, scripting);
+  if (ours === peer) return 'as parse5';
+  const [browser] = await domParser.dumpAll([html]);
+  return browser === treesOf(text, false).ours ? 'as Chromium' : undefined;
+}
+
+/** Takes out ever smaller pieces for as long as neither of the two has our tree. */
+async function shrink(text, isDisputed) {
+  let least = text;
+  for (let size = text.length >> 1; size > 0; size >>= 1) {
+    for (let start = 0; start < least.length; ) {
+      const shorter = least.slice(0, start) + least.slice(start + size);
+      if (await isDisputed(shorter)) least = shorter;
+      else start += size;
+    }
+  }
+  return least;
+}
+
 /**
- * Says how the tokens compare with those of parse5. Where they differ, Chromium must have our tree.
- * `DOMParser` never runs scripts, so a dispute is heard without scripting.
+ * The tree must be that of parse5 or of Chromium, each of which departs from the Standard somewhere.
+ * Where it is parse5's, so are the tokens and the links.
  */
-export async function checkTokens(text, scripting, domParser) {
-  const tokens = tokenize(text, { scripting });
-  const oracle = oracleTokens(text, { scripting });
-  if (isDeepStrictEqual(comparable(tokens), oracle)) return 'as parse5';
-  // NUL is where Chromium most often departs, so such a dispute is heard without it.
-  const heard = text.replace(/^\uFEFF+|\0/g, '');
-  const [ours, theirs] = [
-    dump(parse(heard, { scripting: false })),
-    ...(await domParser.dumpAll([heard])),
-  ];
-  if (ours !== theirs && mayDepart(heard)) return 'disputed where Chromium departs';
-  strictEqual(ours, theirs);
-  return 'as Chromium, not as parse5';
+export async function checkAgainstOthers(text, scripting, domParser) {
+  const verdict = await judge(text, scripting, domParser);
+  if (verdict === undefined) {
+    const isDisputed = async (html) => (await judge(html, scripting, domParser)) === undefined;
+    throw new Error(
+      `Neither parse5 nor Chromium has our tree for ${JSON.stringify(await shrink(text, isDisputed))}`,
+    );
+  }
+  if (verdict !== 'as parse5') return verdict;
+  deepStrictEqual(comparable(tokenize(text, { scripting })), oracleTokens(text, { scripting }));
+  if (!scripting)
+    deepStrictEqual(
+      extractLinks(text).map(({ href, text }) => ({ href, text })),
+      oracleLinks(text),
+    );
+  return verdict;
 }

@@ -2,10 +2,12 @@
 
 import fc from 'fast-check';
 import { realPages } from '../support/outside-data.js';
-import { brokenBytes, foreignSoup, htmlSoup, soup, treeSoup } from '../support/soup.js';
+import { brokenBytes, foreignSoup, htmlSoup, linkSoup, soup, treeSoup } from '../support/soup.js';
 
 const pages = realPages().map(({ bytes }) => bytes);
-const soupBytes = fc.oneof(soup, htmlSoup, foreignSoup, treeSoup).map((html) => Buffer.from(html));
+const soupBytes = fc
+  .oneof(soup, htmlSoup, foreignSoup, treeSoup, linkSoup)
+  .map((html) => Buffer.from(html));
 
 const edit = fc.record({
   place: fc.nat(),

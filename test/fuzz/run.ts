@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDomParser } from '../support/chromium-tree.js';
-import { checkForms, checkTokens } from './checks.js';
+import { checkAgainstOthers, checkForms } from './checks.js';
 import { sampleTrials } from './inputs.js';
 
 const TRIALS_PER_SEED = 500;
@@ -17,7 +17,7 @@ const outcomes = {};
 async function runTrial(trial, previous, name) {
   try {
     const text = await checkForms(trial, previous.bytes);
-    return await checkTokens(text, trial.scripting, domParser);
+    return await checkAgainstOthers(text, trial.scripting, domParser);
   } catch (error) {
     const path = join(tmpdir(), `taglex-fuzz-${name}.html`);
     writeFileSync(path, trial.bytes);
