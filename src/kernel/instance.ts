@@ -1,6 +1,6 @@
 // The WebAssembly instance that all scanners share, made on first use.
 
-import { instantiateSync } from '@assemblyscript/loader';
+import { instantiateSync } from '#instantiate';
 import { createTextTransfer } from '#text-transfer';
 import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/layout.js';
 import { TaglexError } from '../errors.js';

@@ -1,7 +1,6 @@
 // What must hold for any input. Each check throws if it does not.
 
 import { deepStrictEqual, strictEqual } from 'node:assert';
-import { isDeepStrictEqual } from 'node:util';
 import { load } from 'cheerio';
 import {
   decodeHtml,
@@ -56,24 +55,21 @@ export async function checkForms({ bytes, sizes, scripting }, otherBytes) {
   return text;
 }
 
-/** A byte-order mark is no part of what the others are given. */
-function treesOf(text, scripting) {
-  const html = text.replace(/^\uFEFF/, '');
-  // parse5 would skip a second mark, and reads an instruction as a comment.
-  const document = parse(`\uFEFF${html}`, { scripting });
-  return {
-    html,
-    ours: dump(document),
-    peer: dump(load(html, { scriptingEnabled: scripting }).root()[0]),
-  };
+/** parse5 itself throws on some soup. */
+function peerTree(html, scriptingEnabled) {
+  try {
+    return dump(load(html, { scriptingEnabled }).root()[0]);
+  } catch {
+    return undefined;
+  }
 }
 
-/** `DOMParser` never runs scripts, so it is asked without scripting. */
+/** Neither of the others skips a byte-order mark. `DOMParser` never runs scripts. */
 async function judge(text, scripting, domParser) {
-  const { html, ours, peer } = treesOf(text, scripting);
-  if (ours === peer) return 'as parse5';
+  const html = text.replace(/^\uFEFF/, '');
+  if (dump(parse(text, { scripting })) === peerTree(html, scripting)) return 'as parse5';
   const [browser] = await domParser.dumpAll([html]);
-  return browser === treesOf(text, false).ours ? 'as Chromium' : undefined;
+  return browser === dump(parse(text, { scripting: false })) ? 'as Chromium' : undefined;
 }
 
 /** Takes out ever smaller pieces for as long as neither of the two has our tree. */

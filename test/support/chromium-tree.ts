@@ -66,8 +66,9 @@ export async function openDomParser() {
   await tab.addScriptTag({
     content:
       `const PREFIXES = ${JSON.stringify(PREFIXES)}; ${[outline, doctypeLabel, describeDomNode, dumpInPage].join('\n')}`
-        // vitest rewrites the imported names inside these functions.
-        .replace(/__vite_ssr_import_\d+__\./g, ''),
+        // vitest rewrites the imported names inside these functions, and tsx names their closures.
+        .replace(/__vite_ssr_import_\d+__\./g, '')
+        .concat(';const __name = (closure) => closure;'),
   });
   return {
     dumpAll: async (pages) =>
