@@ -55,6 +55,8 @@ export async function checkForms({ bytes, sizes, scripting }, otherBytes) {
   return text;
 }
 
+const DEPTH_LIMIT = 512;
+
 /** parse5 itself throws on some soup. */
 function peerTree(html, scriptingEnabled) {
   try {
@@ -69,7 +71,20 @@ async function judge(text, scripting, domParser) {
   const html = text.replace(/^\uFEFF/, '');
   if (dump(parse(text, { scripting })) === peerTree(html, scripting)) return 'as parse5';
   const [browser] = await domParser.dumpAll([html]);
-  return browser === dump(parse(text, { scripting: false })) ? 'as Chromium' : undefined;
+  const ours = dump(parse(text, { scripting: false }));
+  if (browser === ours) return 'as Chromium';
+  const isFlattened = ours.includes(`\n| ${'  '.repeat(DEPTH_LIMIT)}`);
+  const hasElements = (tree) => elementsOf(tree ?? '') === elementsOf(ours);
+  return isFlattened && [browser, peerTree(html, false)].some(hasElements)
+    ? 'flattened'
+    : undefined;
+}
+
+/** At the depth limit we place some nodes differently on purpose, but they are the same nodes. */
+function elementsOf(tree) {
+  return Array.from(tree.matchAll(/^\| +(<.*)/gm), ([, line]) => line)
+    .sort()
+    .join();
 }
 
 /** Takes out ever smaller pieces for as long as neither of the two has our tree. */
