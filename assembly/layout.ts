@@ -336,4 +336,6 @@ export const enum Want {
   Value = 32,
   /** Text that is not verbatim, less the whitespace at its ends. */
   Words = 64,
+  /** As `End`, for an element that starts inside one with `Content`. */
+  EndInside = 128,
 }

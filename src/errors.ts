@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'too-many-items'
   | 'string-too-long'
   | 'url-too-large'
+  | 'srcdoc-too-deep'
   | 'invalid-selector'
   | 'closed'
   | 'webassembly-unavailable';

@@ -1,6 +1,7 @@
 // The Standard's "creating and inserting nodes".
 
 import { kindOf, nameOf, Token } from '../core/records';
+import { state } from '../core/state';
 import { Edit, Head, Kind, Limit, Skip, TagFlag, Want } from '../layout';
 import { HAS_HYPHEN } from '../lookup/fingerprint';
 import { traitsOf, wantsOf } from '../lookup/traits';
@@ -51,7 +52,8 @@ export function placeEmpty(): void {
 /** The end of an element is wanted only if its start was. */
 // @inline
 function wantsWhileOpen(wants: i32): i32 {
-  return select<i32>(wants, wants & ~Want.End, isWanted(wants));
+  const endsInside = i32(state.openContent !== 0) & i32((wants & Want.EndInside) !== 0);
+  return select<i32>(wants | (endsInside * Want.End), wants & ~Want.End, isWanted(wants));
 }
 
 /** Inserts the element of the tag in hand, and opens it unless its traits say that it is void. */

@@ -2,7 +2,7 @@
 // when they are first wanted. records.ts, read.ts and excerpt.ts have the ways to read a batch.
 
 import { Area, FieldWord, Flag, Size, StateWord, TokenWord } from '../../assembly/layout.js';
-import { sliceOf } from '../built-ins.js';
+import { sliceOf, unitAt } from '../built-ins.js';
 import type { Window } from './window.js';
 
 /** So many short reads from the window cost as much as reading all of it. */
@@ -137,6 +137,14 @@ export class Batch {
       return this.textOf(this.window.read(start, end));
     this.loadText();
     return this.slice(start, end);
+  }
+
+  /** Cheaper than a `peek` of one unit, but a unit beyond ASCII may come as any other such. */
+  peekAscii(position: number): number {
+    if (!this.hasText && position >= 0)
+      return this.window.kernel.views.bytes[Area.Narrow + position];
+    this.loadText();
+    return unitAt(this.text, position - this.textStart);
   }
 
   /** For a record whose `head` has one of `Flag.Copied`. */

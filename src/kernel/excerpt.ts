@@ -14,12 +14,13 @@ export function detach(slice: string): string {
 
 /** The data of a text. Under `Want.Words`, the whitespace at its ends may be missing. */
 export function excerptText(batch: Batch, at: number, head: number): string {
-  const source = (head & Flag.Copied) !== 0 ? readUndecoded(batch, at, head) : longText(batch, at);
+  const source = excerptTextSource(batch, at, head);
   const isPlain = (head & (Flag.NeedsDecoding | Flag.OnlySpaces)) === 0;
   return isPlain ? source : asInTree(decodeText(source, head), head);
 }
 
-function longText(batch: Batch, at: number): string {
+export function excerptTextSource(batch: Batch, at: number, head: number): string {
+  if ((head & Flag.Copied) !== 0) return readUndecoded(batch, at, head);
   batch.loadText();
   return detach(sourceAt(batch, at));
 }
@@ -41,17 +42,24 @@ export function isTidy(head: number): boolean {
 
 /** The attribute's name must have `Want.Value`. */
 export function excerptValue(batch: Batch, field: number): string {
+  return decodeField(batch, field, excerptValueSource(batch, field));
+}
+
+export function excerptValueSource(batch: Batch, field: number): string {
   const { fields } = batch;
   const head = fields[field];
-  let source: string;
-  if ((head & Flag.Copied) !== 0) {
-    const start = fields[field + FieldWord.Copy];
-    const length = fields[field + FieldWord.ValueEnd] - fields[field + FieldWord.ValueStart];
-    source = batch.sliceCopy(head, start, start + length);
-  } else {
+  if ((head & Flag.Copied) === 0) {
     batch.loadText();
-    source = detach(sourceOfValue(batch, field));
+    return detach(sourceOfValue(batch, field));
   }
+  const start = fields[field + FieldWord.Copy];
+  const length = fields[field + FieldWord.ValueEnd] - fields[field + FieldWord.ValueStart];
+  return batch.sliceCopy(head, start, start + length);
+}
+
+/** `source` is that of the field's value. */
+export function decodeField(batch: Batch, field: number, source: string): string {
+  const head = batch.fields[field];
   return (head & Flag.NeedsDecoding) === 0 ? source : decodeValue(source, head);
 }
 

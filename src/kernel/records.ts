@@ -118,6 +118,11 @@ export function valueEndOf(batch: Batch, field: number): number {
   return batch.origin + batch.fields[field + FieldWord.ValueEnd];
 }
 
+/** The ASCII unit before a value that has an `=`: its quote, the `=` or whitespace. */
+export function unitBeforeValue(batch: Batch, field: number): number {
+  return batch.peekAscii(batch.fields[field + FieldWord.ValueStart] - 1);
+}
+
 // For these the batch's text must be loaded.
 
 export function sourceOfName(batch: Batch, field: number): string {

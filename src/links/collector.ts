@@ -20,13 +20,14 @@ export interface Collector<Result> {
   /** The results so far. */
   readonly count: number;
   readBatch(batch: Batch): void;
-  /** `resolve` is given if the page's address is known. */
-  finish(resolve: Resolver | undefined): Result;
+  /** Both are given if the page's address is known. */
+  finish(resolve: Resolver | undefined, address?: string): Result;
 }
 
 export interface CollectorClass<Result> {
   readonly job: Job;
-  new (maxItems: number): Collector<Result>;
+  /** Nothing has been read yet, so the collector may still give the reader's scanner another job. */
+  new (reader: Reader, options: LinkOptions | undefined): Collector<Result>;
 }
 
 /** One collector's pass over one document. */
@@ -67,6 +68,7 @@ export class Collection<Result> {
     if (address === undefined) return collector.finish(undefined);
     return collector.finish(
       createResolver(address, collector.document.baseHref, () => reader.settleEncoding()),
+      address,
     );
   }
 }
@@ -78,9 +80,7 @@ export function collectFromInput<Result>(
 ): Result {
   const settings = resolveOptions(options);
   const reader = Reader.ofWhole(input, settings, Class.job);
-  return new Collection(new Class(settings.maxItems), reader).finish(
-    parseAddress(options?.baseUrl),
-  );
+  return new Collection(new Class(reader, options), reader).finish(parseAddress(options?.baseUrl));
 }
 
 export async function collectFromSource<Result>(
@@ -92,7 +92,7 @@ export async function collectFromSource<Result>(
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
   const stream = new SourceReader(source, settings, Class.job);
-  const collection = new Collection(new Class(settings.maxItems), stream.reader);
+  const collection = new Collection(new Class(stream.reader, options), stream.reader);
   stream.reader.scanner.onText = onText;
   await stream.readAll(() => collection.drain());
   return collection.finish(address ?? stream.address);

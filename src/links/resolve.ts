@@ -44,8 +44,8 @@ export function createResolver(
   address: string,
   baseHref: string | undefined,
   getEncoding: () => string,
+  budget: UrlBudget = new UrlBudget(),
 ): Resolver {
-  const budget = new UrlBudget();
   const byAddress = resolverFor(address, budget, getEncoding);
   const declared = baseHref === undefined ? null : byAddress(baseHref);
   if (declared === null || NEVER_A_BASE.test(declared)) return byAddress;
