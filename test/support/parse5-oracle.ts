@@ -105,7 +105,10 @@ function hidesText({ tagName, namespaceURI }) {
 export function oracleLinks(html) {
   const links = new Map();
   let breaks = 0;
-  const openElements = () => parser.openElements.items.slice(0, parser.openElements.stackTop + 1);
+  const openElements = () =>
+    parser.openElements.items
+      .slice(0, Math.max(parser.openElements.stackTop + 1, 0))
+      .filter(Boolean);
   const isInert = () =>
     openElements().some((each) => each.tagName === 'template' && each.namespaceURI === HTML);
   const passBoundary = (element) => {

@@ -40,6 +40,11 @@ function checkedChildren(parent) {
   return children;
 }
 
+/** Beside a plain namesake, such an attribute keeps its full name. */
+const ADJUSTED_PREFIX =
+  /^(xlink(?=:(?:actuate|arcrole|href|role|show|title|type)$)|xml(?=:(?:lang|space)$)):/;
+const isForeign = ({ namespace }) => Boolean(PREFIXES[namespace]);
+
 function describeNode(node) {
   if (isInstruction(node)) return { label: `<?${node['x-target']} ${node['x-data']}>` };
   switch (node.type) {
@@ -55,7 +60,11 @@ function describeNode(node) {
       return {
         label: `<${node.name === 'noscript' && !node.namespace ? '' : PREFIXES[node.namespace]}${node.name}>`,
         attributes: node.attributes.map(({ name, value, prefix }) => [
-          prefix ? `${prefix} ${name}` : name,
+          prefix
+            ? `${prefix} ${name}`
+            : isForeign(node)
+              ? name.replace(ADJUSTED_PREFIX, '$1 ')
+              : name,
           value,
         ]),
         children: checkedChildren(node),
