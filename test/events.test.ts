@@ -225,3 +225,21 @@ test('a stream of 2 GB stays under 150 MB', LARGE, async () => {
   })()`;
   expect(await underHeapCap(program, { from: 'taglex/events' })).toEqual([true, true]);
 });
+
+test.each([
+  [
+    'many windows',
+    `'<b id="a long enough value ' + turn + '">' + 'x'.repeat(20_000)`,
+    50_000,
+    true,
+  ],
+  ['huge values', `'<b id=' + turn + 'x'.repeat(2e7) + '>'`, 50, { refused: 'string-too-long' }],
+  ['huge names', `'<b' + turn + 'x'.repeat(2e7) + '>'`, 50, { refused: 'string-too-long' }],
+])('open elements with %s do not fill the heap', LARGE, async (_, chunk, turns, outcome) => {
+  const program = `(() => {
+    const parser = new Parser({ onopentag() {} });
+    for (let turn = 0; turn < ${turns}; turn++) parser.write(${chunk});
+    return true;
+  })()`;
+  expect(await underHeapCap(program, { from: 'taglex/events', megabytes: 600 })).toEqual(outcome);
+});

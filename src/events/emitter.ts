@@ -4,6 +4,7 @@ import { Kind, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import type { Reader } from '../input/reader.js';
 import type { Batch } from '../kernel/batch.js';
+import { detach } from '../kernel/excerpt.js';
 import { createWants, eventsJob, type Job } from '../kernel/jobs.js';
 import { NAMES } from '../kernel/names.js';
 import {
@@ -29,6 +30,7 @@ import type { Attributes } from '../structure/attribute-objects.js';
 import { adjustTagName } from '../structure/foreign-names.js';
 import { ElementAttributes } from './element-attributes.js';
 import { HeldBack, type Span } from './held-back.js';
+import { costOf, KeptStrings } from './kept-strings.js';
 import type { EventPosition, Handlers } from './types.js';
 
 export const ALL_EVENTS: Job = eventsJob(createWants(Want.Always | Want.End));
@@ -40,6 +42,7 @@ export class Emitter implements EventPosition {
   private readonly reader: Reader;
   private readonly batch: Batch;
   private readonly attributes: ElementAttributes;
+  private readonly kept = new KeptStrings();
   private readonly unknownNames: string[] = [];
   /** The current event, and the next one that has a length. */
   private at = 0;
@@ -62,7 +65,7 @@ export class Emitter implements EventPosition {
     this.handlers = handlers;
     this.reader = reader;
     this.batch = reader.batch;
-    this.attributes = new ElementAttributes(reader.batch, reader.settings.maxItems);
+    this.attributes = new ElementAttributes(reader.batch, reader.settings.maxItems, this.kept);
   }
 
   get startIndex(): number {
@@ -125,7 +128,7 @@ export class Emitter implements EventPosition {
     const name = adjustTagName(readTagName(this.batch, at, head), head);
     const isEmpty = kindOf(head) === Kind.SelfClosingTag;
     if (isEmpty) this.unclosed = name;
-    else if (nameOf(head) === Name.Unknown) this.unknownNames.push(name);
+    else if (nameOf(head) === Name.Unknown) this.unknownNames.push(this.kept.keep(name));
     handlers.onopentagname?.(name);
     if (handlers.onopentag !== undefined || handlers.onattribute !== undefined) {
       const attributes = this.attributes.read(at, head);
@@ -159,10 +162,11 @@ export class Emitter implements EventPosition {
 
   private closeRare(at: number, head: number): void {
     const known = nameOf(head);
-    const name =
-      known === Name.Unknown
-        ? (this.unknownNames.pop() as string)
-        : adjustTagName(NAMES[known], head);
+    const isUnknown = known === Name.Unknown;
+    const name = isUnknown
+      ? (this.unknownNames.pop() as string)
+      : adjustTagName(NAMES[known], head);
+    if (isUnknown) this.kept.letGo(costOf(name));
     const isImplied = hasFlag(head, TagFlag.Implied);
     if (known === Name.Head && !this.reader.settings.isXhtml) {
       this.afterHead.add(this.spanAt(at), () => this.handlers.onclosetag?.(name, isImplied));
@@ -180,24 +184,35 @@ export class Emitter implements EventPosition {
   }
 
   private emitOther(at: number, head: number): void {
-    const emit = this.readOther(at, kindOf(head));
     const held = isAfterRoot(head) ? this.afterRoot : this.afterBody;
-    if (isAfterBody(head) && held.hasRoomFor(this.spanAt(at))) held.add(this.spanAt(at), emit);
-    else emit();
+    if (isAfterBody(head) && held.hasRoomFor(this.spanAt(at)))
+      this.holdOther(held, at, kindOf(head));
+    else this.tellOther(...this.readOther(at, kindOf(head)));
   }
 
-  private readOther(at: number, kind: Kind): () => void {
-    const { batch, handlers } = this;
-    if (kind === Kind.Comment) {
-      const comment = readData(batch, at);
-      return () => {
-        handlers.oncomment?.(comment);
-        handlers.oncommentend?.();
-      };
+  /** A comment has no name. */
+  private readOther(at: number, kind: Kind): [name: string, data: string] {
+    const { batch } = this;
+    if (kind === Kind.Comment) return ['', readData(batch, at)];
+    return [
+      kind === Kind.Doctype ? '!doctype' : `?${readTarget(batch, at)}`,
+      readBetweenBrackets(batch, at),
+    ];
+  }
+
+  private tellOther(name: string, data: string): void {
+    const { handlers } = this;
+    if (name !== '') {
+      handlers.onprocessinginstruction?.(name, data);
+      return;
     }
-    const name = kind === Kind.Doctype ? '!doctype' : `?${readTarget(batch, at)}`;
-    const data = readBetweenBrackets(batch, at);
-    return () => handlers.onprocessinginstruction?.(name, data);
+    handlers.oncomment?.(data);
+    handlers.oncommentend?.();
+  }
+
+  private holdOther(held: HeldBack, at: number, kind: Kind): void {
+    const [name, data] = this.readOther(at, kind).map(detach);
+    held.add(this.spanAt(at), () => this.tellOther(name, data));
   }
 
   private spanAt(at: number): Span {
@@ -217,11 +232,11 @@ export class Emitter implements EventPosition {
     } else if (isStartTag(head) || kind === Kind.EndTag || !afterHead.hasRoomFor(this.spanAt(at))) {
       this.release(afterHead);
     } else if (kind === Kind.Text) {
-      const data = readTreeText(this.batch, at, head);
+      const data = detach(readTreeText(this.batch, at, head));
       afterHead.add(this.spanAt(at), () => handlers.ontext?.(data));
       return true;
     } else {
-      afterHead.add(this.spanAt(at), this.readOther(at, kind));
+      this.holdOther(afterHead, at, kind);
       return true;
     }
     return false;

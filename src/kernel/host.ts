@@ -115,7 +115,7 @@ export class RulesHost implements Host {
       if (name === 'xmlns') byDefault = namespaceNumber(uri);
       else this.namespaces.declare(depth, detach(name.slice('xmlns:'.length)), uri);
     }
-    if (this.namespaces.count > this.maxItems) this.refuse(Refusal.OpenElements);
+    if (this.namespaces.size > this.maxItems) this.refuse(Refusal.OpenElements);
     return this.namespaces.qualify(TAG_NAME.exec(sourceAt(token, 0))?.[0] ?? '', byDefault);
   }
 

@@ -17,9 +17,8 @@ export class XmlNamespaces {
   /** The declarations in force, each with what it hides. */
   private readonly declared: [depth: number, prefix: string, hidden: number | undefined][] = [];
 
-  get count(): number {
-    return this.declared.length;
-  }
+  /** The characters of the prefixes in force. */
+  size = 0;
 
   /** The elements at this depth and deeper have ended. */
   leave(depth: number): void {
@@ -30,12 +29,14 @@ export class XmlNamespaces {
       last = declared.at(-1)
     ) {
       declared.pop();
+      this.size -= last[1].length;
       if (last[2] === undefined) byPrefix.delete(last[1]);
       else byPrefix.set(last[1], last[2]);
     }
   }
 
   declare(depth: number, prefix: string, uri: string): void {
+    this.size += prefix.length;
     this.declared.push([depth, prefix, this.byPrefix.get(prefix)]);
     this.byPrefix.set(prefix, namespaceNumber(uri));
   }
