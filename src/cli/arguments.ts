@@ -22,7 +22,9 @@ or - for standard input.
 Options:
   --base <url>                the address of the page, or of the folder, to resolve URLs against
   --format <format>           table (the default on a terminal), jsonl (the default otherwise),
-                              or plain: only the URL, or the token as HTML
+                              or plain: only the URL, the match, or the token as HTML
+  --attribute <name>          for select: print this attribute in place of the text
+  --html                      for select: print the outer HTML in place of the text
   --content-type <header>     the Content-Type that the pages came with
   --encoding <label>          the encoding of pages without a byte-order mark, whatever they declare
   --default-encoding <label>  the encoding of pages that declare none (default: utf-8)
@@ -42,6 +44,8 @@ const LONGEST_TIMEOUT = 2_000_000;
 export interface Request {
   command: Command;
   operand: string;
+  attribute: string | undefined;
+  html: boolean;
   inputs: string[];
   format: Format;
   timeoutSeconds: number;
@@ -56,6 +60,8 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
     options: {
       base: { type: 'string' },
       format: { type: 'string' },
+      attribute: { type: 'string' },
+      html: { type: 'boolean', default: false },
       'content-type': { type: 'string' },
       encoding: { type: 'string' },
       'default-encoding': { type: 'string' },
@@ -76,6 +82,10 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   if (inputs.length === 0 && process.stdin.isTTY) {
     throw new Error('Expected a file, a folder, an address, or - for standard input');
   }
+  const { attribute, html } = values;
+  if (Number(html) + Number(attribute !== undefined) > Number(name === 'select')) {
+    throw new Error('Expected --attribute or --html only with select, and not both');
+  }
   const options = {
     baseUrl: parseAddress(values.base),
     contentType: values['content-type'],
@@ -90,6 +100,8 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   return {
     command,
     operand,
+    attribute,
+    html,
     inputs: inputs.length === 0 ? ['-'] : inputs,
     format: oneOf('--format', values.format ?? defaultFormat(command), FORMATS),
     timeoutSeconds: Math.min(positive('--timeout', values.timeout), LONGEST_TIMEOUT),

@@ -13,10 +13,13 @@ export interface Job<Result> {
   readonly options: LinkOptions;
   /** The command's own argument, or '' if it takes none. */
   readonly operand: string;
+  /** What `select` prints in place of the text. */
+  readonly attribute: string | undefined;
+  readonly html: boolean;
   readonly format: Format;
   /** A command with `offsetOf` gives this all of the page's text, if the format shows lines. */
   readonly onText: ((text: string) => void) | undefined;
-  /** May be called many times, each with results that lie after the last call's. */
+  /** May be called many times, each with results that lie after the last call's unless `isOutOfOrder`. */
   print(results: readonly Result[]): Promise<void>;
 }
 
@@ -28,6 +31,10 @@ export interface Command<Result extends object = object> {
   readonly operand?: string;
   /** Its plain form is running text, so that is the default format, and keeps line ends and tabs. */
   readonly isProse?: boolean;
+  /** Its results are in the order of the tree, which may not be that of the source. */
+  readonly isOutOfOrder?: boolean;
+  /** Throws if it is wrong, which is a fault of the command line and not of each input. */
+  checkOperand?(operand: string): Promise<void>;
   /** Every command's file loads at the start, so what only one needs is imported in here. */
   run(job: Job<Result>): Promise<void>;
   /** Without this, results have no line and column. */

@@ -30,7 +30,7 @@ export class Formatter {
   *pieces(format: Format, results: readonly object[]): Iterable<string> {
     yield* this[format](results);
     const last = results.at(-1);
-    if (last !== undefined && format !== 'plain')
+    if (last !== undefined && format !== 'plain' && !this.command.isOutOfOrder)
       this.lines.forgetBefore(this.command.offsetOf?.(last) ?? 0);
   }
 

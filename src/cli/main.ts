@@ -13,6 +13,7 @@ async function main(args: string[]): Promise<void> {
   let request: ReturnType<typeof parseArguments>;
   try {
     request = parseArguments(args);
+    if (typeof request === 'object') await request.command.checkOperand?.(request.operand);
   } catch (error) {
     terminal.complain((error as Error).message);
     process.stderr.write('Run taglex --help for the usage.\n');
@@ -38,7 +39,7 @@ async function main(args: string[]): Promise<void> {
 }
 
 async function printPage(page: Page, request: Request): Promise<void> {
-  const { command, operand, format, options } = request;
+  const { command, operand, attribute, html, format, options } = request;
   const { name, baseUrl, isOnDisk } = page;
   const formatter = new Formatter(command, name);
   if (!isOnDisk) await terminal.flush();
@@ -51,6 +52,8 @@ async function printPage(page: Page, request: Request): Promise<void> {
       onWarning: ({ message }) => terminal.complain(message, name),
     },
     operand,
+    attribute,
+    html,
     format,
     onText: format === 'plain' ? undefined : (text) => formatter.hear(text),
     async print(results) {

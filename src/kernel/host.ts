@@ -9,8 +9,8 @@ import { Batch } from './batch.js';
 import { documentModeOf } from './document-mode.js';
 import { detach } from './excerpt.js';
 import { type Host, SECRET } from './instance.js';
-import { readDoctype } from './read.js';
-import { fieldsEnd, firstField, Step, sourceAt, sourceOfName, sourceOfValue } from './records.js';
+import { readDoctype, readWrittenName } from './read.js';
+import { fieldsEnd, firstField, Step, sourceOfName, sourceOfValue } from './records.js';
 import type { Window } from './window.js';
 import { namespaceNumber, XmlNamespaces } from './xml-namespaces.js';
 
@@ -27,8 +27,6 @@ const STOPS: Readonly<Record<number, RegExp>> = {
 /** Enough of a text to show, nearly always, that it is more than whitespace. */
 const GLIMPSE = 8;
 const SURELY_A_WORD = /^[\t\n\f\r ]*(?:[^\t\n\f\r \0&<]|&[a-z])/;
-
-const TAG_NAME = /(?<=<)[^\t\n\f\r />]*/;
 
 const SEED = SECRET * 2 ** 32;
 const HALF_BITS = 26;
@@ -116,7 +114,7 @@ export class RulesHost implements Host {
       else this.namespaces.declare(depth, detach(name.slice('xmlns:'.length)), uri);
     }
     if (this.namespaces.size > this.maxItems) this.refuse(Refusal.OpenElements);
-    return this.namespaces.qualify(TAG_NAME.exec(sourceAt(token, 0))?.[0] ?? '', byDefault);
+    return this.namespaces.qualify(readWrittenName(token, 0), byDefault);
   }
 
   refuse(reason: Refusal): never {

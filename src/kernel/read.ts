@@ -40,6 +40,7 @@ export interface Doctype {
   forceQuirks: boolean;
 }
 
+const TAG_NAME = /(?<=<)[^\t\n\f\r />]*/;
 const NO_ATTRIBUTES: readonly Attribute[] = Object.freeze([]);
 
 /** In lower case. It needs no annotation. The end event of an unknown name does not have it. */
@@ -52,6 +53,11 @@ function readUnknownName(batch: Batch, at: number, head: number): string {
   const opener = (head & Head.KindMask) === Kind.EndTag ? '</' : '<';
   const source = readSourceName(batch, at, opener);
   return (head & TagFlag.Xml) === 0 ? unknownName(source) : source;
+}
+
+/** Of a start tag that is in the source, with its capitals and any prefix. */
+export function readWrittenName(batch: Batch, at: number): string {
+  return TAG_NAME.exec(sourceAt(batch, at))?.[0] ?? '';
 }
 
 export function readTarget(batch: Batch, at: number): string {
@@ -135,6 +141,7 @@ export function findUnknownField(batch: Batch, at: number, name: string): number
   const { fields } = batch;
   const end = fieldsEnd(batch, at);
   for (let field = firstField(batch, at); field < end; field += FieldWord.Count) {
+    if (fields[field] >> Head.NameShift !== Name.Unknown) continue;
     const length = fields[field + FieldWord.NameEnd] - fields[field + FieldWord.NameStart];
     if (length === name.length && readFieldName(batch, field, fields[field]) === name) return field;
   }

@@ -9,11 +9,12 @@ import {
   State,
   type Step,
   type Subject,
+  type Test,
 } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import type { ParsedDocument } from '../structure/tree-handle.js';
 import { decodeName } from '../text/decode.js';
-import { findAttribute } from './attributes.js';
+import { findAsWritten, findAttribute, findPrefixed, lengthOfAttributes } from './attributes.js';
 import { findChecked } from './checked.js';
 import type { NodeTable } from './node-table.js';
 import { Positions } from './positions.js';
@@ -30,6 +31,7 @@ interface Memory {
 const NO_MEMORY: Memory = { steps: [], counters: [] };
 /** For all the selectors that are remembered. Each may grow to a byte a node, or four. */
 const MAX_TABLES = 64;
+const LONG_ATTRIBUTES = 512;
 
 export class Matcher implements Subject {
   readonly isQuirks: boolean;
@@ -39,6 +41,7 @@ export class Matcher implements Subject {
   private memory = NO_MEMORY;
   private memories: Map<Selector, Memory> | undefined = undefined;
   private tables = 0;
+  private longTags: WeakMap<Test, Map<number, boolean>> | undefined = undefined;
   private checked: NodeTable | undefined = undefined;
   private language: string | undefined = undefined;
 
@@ -74,7 +77,21 @@ export class Matcher implements Subject {
   }
 
   attribute(element: number, name: SelectorName, shortest: number): string | undefined {
-    return findAttribute(this.tree, element, name, shortest);
+    const { tree } = this;
+    if (!this.isXhtml) return findAttribute(tree, element, name, shortest);
+    if (name.isPrefixed) return findPrefixed(tree, element, name.written);
+    return findAsWritten(tree, element, name.written, shortest);
+  }
+
+  onceForCopies(element: number, test: Test): boolean {
+    const { tree } = this;
+    if (lengthOfAttributes(tree, element) < LONG_ATTRIBUTES) return test(this, element);
+    this.longTags ??= new WeakMap();
+    const byStart = this.longTags.get(test) ?? new Map<number, boolean>();
+    const start = tree.nodes.start(element);
+    const passes = byStart.get(start) ?? test(this, element);
+    this.longTags.set(test, byStart.set(start, passes));
+    return passes;
   }
 
   isRelated(element: number, step: Step): boolean {

@@ -7,7 +7,6 @@ import { append } from '../built-ins.js';
 import { compileSelector } from '../selectors/index.js';
 import { NO_VALUE_NEEDED } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { NAMESPACE_URIS } from '../structure/foreign-names.js';
 import {
   type HasTreeHandle,
   type ParsedDocument,
@@ -134,12 +133,13 @@ class ElementNode implements PageElement, HasTreeHandle {
 
   get tagName(): string {
     const { tree, document } = this.#owner;
-    if (document.isXhtml || tree.namespace(this.#node) !== Namespace.Html) return this.localName;
+    if (document.isXhtml) return tree.qualifiedName(this.#node);
+    if (tree.namespace(this.#node) !== Namespace.Html) return this.localName;
     return replaceInSlices(this.localName, /[a-z]+/g, (letters) => letters.toUpperCase());
   }
 
   get namespaceURI(): string {
-    return NAMESPACE_URIS[this.#owner.tree.namespace(this.#node)];
+    return this.#owner.tree.namespaceUri(this.#node);
   }
 
   get id(): string {
@@ -197,11 +197,13 @@ class ElementNode implements PageElement, HasTreeHandle {
   }
 
   getAttribute(name: string): string | null {
-    return findByQualifiedName(this.#owner.tree, this.#node, name, 0) ?? null;
+    return findByQualifiedName(this.#owner.document, this.#node, name, 0) ?? null;
   }
 
   hasAttribute(name: string): boolean {
-    return findByQualifiedName(this.#owner.tree, this.#node, name, NO_VALUE_NEEDED) !== undefined;
+    return (
+      findByQualifiedName(this.#owner.document, this.#node, name, NO_VALUE_NEEDED) !== undefined
+    );
   }
 
   getAttributeNames(): string[] {

@@ -51,7 +51,7 @@ export class Positions {
     for (let sibling = element; sibling !== NONE; sibling = this.beside(sibling, isFromEnd))
       first = sibling;
     for (let sibling = first; sibling !== NONE; sibling = this.beside(sibling, !isFromEnd)) {
-      const type = `${tree.namespace(sibling)} ${tree.localName(sibling)}`;
+      const type = `${tree.namespaceUri(sibling)} ${tree.localName(sibling)}`;
       const position = (counts.get(type) ?? 0) + 1;
       counts.set(type, position);
       known.set(sibling, position);

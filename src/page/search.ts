@@ -22,7 +22,7 @@ function stopsOf(selector: Selector): Uint8Array {
   stops = new Uint8Array(Limit.Names);
   // The last name is that of texts and comments.
   if (selector.names === undefined) stops.fill(1, 0, -1);
-  for (const name of [...(selector.names ?? []), Name.Template]) stops[name] = 1;
+  for (const name of [...(selector.names ?? []), Name.Template, Name.Unknown]) stops[name] = 1;
   stopsBySelector.set(selector, stops);
   return stops;
 }

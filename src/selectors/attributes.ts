@@ -3,10 +3,10 @@
 import { Namespace } from '../../assembly/layout.js';
 import { NAMESPACED_ATTRIBUTES } from '../structure/foreign-names.js';
 import { decodeName } from '../text/decode.js';
-import { allOf, anyOf, NEVER, not } from './logic.js';
+import { allOf, anyOf, NEVER, not, onceForCopies } from './logic.js';
 import { selectorName } from './names.js';
 import type { AttributeSyntax, Operator } from './syntax.js';
-import { NO_VALUE_NEEDED, type Test } from './types.js';
+import { NO_VALUE_NEEDED, type SelectorName, type Test } from './types.js';
 
 /** The Standard's list of the attributes of HTML elements whose values match in any case. */
 const CASELESS = new Set(
@@ -30,9 +30,10 @@ const COMPARISONS: Record<Operator, Comparison> = {
   '*=': (value, wanted) => value.includes(wanted),
 };
 
-const isForeign: Test = (subject, element) => subject.namespace(element) !== Namespace.Html;
+const inXhtml: Test = (subject) => subject.isXhtml;
 const inQuirksMode: Test = (subject) => subject.isQuirks;
-const isHtmlInHtml: Test = (subject, element) => !subject.isXhtml && !isForeign(subject, element);
+const isHtmlInHtml: Test = (subject, element) =>
+  !subject.isXhtml && subject.namespace(element) === Namespace.Html;
 
 export function isSpace(unit: number): boolean {
   return unit === 0x20 || unit === 0x0a || unit === 0x09 || unit === 0x0c || unit === 0x0d;
@@ -56,39 +57,37 @@ export function hasFirstSubtag(value: string, wanted: string): boolean {
   );
 }
 
-export function hasAttribute(written: string): Test {
-  const name = selectorName(written);
+export function hasAttribute(name: SelectorName): Test {
   return (subject, element) => subject.attribute(element, name, NO_VALUE_NEEDED) !== undefined;
 }
 
 /** `ignoresCase` is undefined where case always matters. */
 function valueTest(
-  written: string,
+  name: SelectorName,
   operator: Operator,
   wanted: string,
   ignoresCase: Test | undefined,
 ): Test {
   if (wanted === '' && operator !== '=' && operator !== '|=') return NEVER;
   if (operator === '~=' && WHITESPACE.test(wanted)) return NEVER;
-  const name = selectorName(written);
   const compare = COMPARISONS[operator];
   const lowerCase = decodeName(wanted);
   const { length } = wanted;
-  return (subject, element) => {
+  return onceForCopies((subject, element) => {
     const value = subject.attribute(element, name, length);
     if (value === undefined || value.length < length) return false;
     return ignoresCase?.(subject, element)
       ? compare(decodeName(value), lowerCase)
       : compare(value, wanted);
-  };
+  });
 }
 
 export function idTest(id: string): Test {
-  return valueTest('id', '=', id, inQuirksMode);
+  return valueTest(selectorName('id'), '=', id, inQuirksMode);
 }
 
 export function classTest(name: string): Test {
-  return valueTest('class', '~=', name, inQuirksMode);
+  return valueTest(selectorName('class'), '~=', name, inQuirksMode);
 }
 
 function caseRuleOf({ prefix, name, flag }: AttributeSyntax): Test | undefined {
@@ -96,20 +95,23 @@ function caseRuleOf({ prefix, name, flag }: AttributeSyntax): Test | undefined {
   return prefix === undefined && CASELESS.has(decodeName(name)) ? isHtmlInHtml : undefined;
 }
 
-/** On an SVG or MathML element, `xlink:href` is `href` in a namespace, which only `*|href` matches. */
+/**
+ * In XHTML, and on an SVG or MathML element, `xlink:href` is `href` in a namespace. There only
+ * `*|href` matches it.
+ */
 export function attributeTest(syntax: AttributeSyntax): Test {
   const { prefix, name, operator, value } = syntax;
-  const testOf = (written: string): Test =>
+  const testOf = (written: string, isPrefixed = false): Test =>
     operator === undefined
-      ? hasAttribute(written)
-      : valueTest(written, operator, value, caseRuleOf(syntax));
+      ? hasAttribute(selectorName(written, isPrefixed))
+      : valueTest(selectorName(written, isPrefixed), operator, value, caseRuleOf(syntax));
   const lowerCase = decodeName(name);
-  const plain = NAMESPACED_ATTRIBUTES.has(lowerCase)
-    ? allOf([not(isForeign), testOf(name)])
-    : testOf(name);
+  let plain = testOf(name);
+  if (NAMESPACED_ATTRIBUTES.has(lowerCase)) plain = allOf([isHtmlInHtml, plain]);
+  else if (name.includes(':')) plain = allOf([not(inXhtml), plain]);
   if (prefix !== '*') return plain;
   const namespaced = [...NAMESPACED_ATTRIBUTES]
     .filter(([, { localName }]) => localName === lowerCase)
-    .map(([qualifiedName]) => allOf([isForeign, testOf(qualifiedName)]));
-  return anyOf([plain, ...namespaced]);
+    .map(([qualifiedName]) => allOf([not(isHtmlInHtml), testOf(qualifiedName)]));
+  return anyOf([plain, ...namespaced, allOf([inXhtml, testOf(name, true)])]);
 }

@@ -4,9 +4,9 @@ import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { decodeName } from '../text/decode.js';
 import { hasAttribute, hasFirstSubtag } from './attributes.js';
-import { allOf, anyOf, not } from './logic.js';
+import { allOf, anyOf, not, onceForCopies } from './logic.js';
 import { isHtml, selectorName } from './names.js';
-import { Relation, State, type Subject, type Test } from './types.js';
+import { NO_VALUE_NEEDED, Relation, State, type Subject, type Test } from './types.js';
 
 /** Makes a step of the selector, and gives the test that asks for it. */
 export type Relate = (relation: Relation, test: Test) => Test;
@@ -16,9 +16,9 @@ const XML_LANG = selectorName('xml:lang');
 /** Subtags have one to eight letters or digits, and the first has no digit. */
 const MALFORMED_LANGUAGE = /^[a-z]*\d|[^a-z\d-]|[^-]{9}|^-|--|-$/;
 
-const hasHref = hasAttribute('href');
-const hasXlinkHref = hasAttribute('xlink:href');
-const hasDisabled = hasAttribute('disabled');
+const hasHref = hasAttribute(selectorName('href'));
+const hasXlinkHref = hasAttribute(selectorName('xlink:href'));
+const hasDisabled = hasAttribute(selectorName('disabled'));
 
 export const LINK_NAMES: readonly Name[] = [Name.A, Name.Area];
 
@@ -31,23 +31,26 @@ export const isLink: Test = (subject, element) => {
   return hasHref(subject, element) || hasXlinkHref(subject, element);
 };
 
-function ownLanguage(subject: Subject, element: number): string | undefined {
+function ownLanguage(subject: Subject, element: number, shortest: number): string | undefined {
   const namespace = subject.namespace(element);
   const readsXml = namespace !== Namespace.Html || subject.isXhtml;
   return (
-    (readsXml ? subject.attribute(element, XML_LANG, 0) : undefined) ??
-    (namespace === Namespace.MathMl ? undefined : subject.attribute(element, LANG, 0))
+    (readsXml ? subject.attribute(element, XML_LANG, shortest) : undefined) ??
+    (namespace === Namespace.MathMl ? undefined : subject.attribute(element, LANG, shortest))
   );
 }
 
 export function languageTest(range: string, relate: Relate): Test {
   const wanted = decodeName(range);
-  const test: Test = (subject, element) => {
-    const own = ownLanguage(subject, element);
-    if (own === undefined && !subject.hasState(element, State.Root))
-      return inherits(subject, element);
-    const language = decodeName(own ?? subject.defaultLanguage());
+  const isInRange = onceForCopies((subject, element) => {
+    const language = decodeName(ownLanguage(subject, element, 0) ?? subject.defaultLanguage());
     return hasFirstSubtag(language, wanted) && !MALFORMED_LANGUAGE.test(language);
+  });
+  const test: Test = (subject, element) => {
+    const decides =
+      ownLanguage(subject, element, NO_VALUE_NEEDED) !== undefined ||
+      subject.hasState(element, State.Root);
+    return (decides ? isInRange : inherits)(subject, element);
   };
   const inherits = relate(Relation.Parent, test);
   return test;

@@ -6,17 +6,20 @@ import { nameFromText } from '../kernel/names.js';
 import { decodeName } from '../text/decode.js';
 import type { SelectorName, Test } from './types.js';
 
-export function selectorName(written: string): SelectorName {
+export function selectorName(written: string, isPrefixed = false): SelectorName {
   const text = decodeName(written);
-  return { text, name: nameFromText(text), written };
+  return { text, name: nameFromText(text), written, isPrefixed };
 }
 
 export function typeTest(written: string): Test {
   const wanted = selectorName(written);
   const { name } = wanted;
-  return (subject, element) =>
-    subject.name(element) === name &&
-    ((name !== Name.Unknown && !subject.isXhtml) || subject.isSpelled(element, wanted));
+  return (subject, element) => {
+    const own = subject.name(element);
+    if (subject.isXhtml)
+      return (own === name || own === Name.Unknown) && subject.isSpelled(element, wanted);
+    return own === name && (name !== Name.Unknown || subject.isSpelled(element, wanted));
+  };
 }
 
 export function isHtml(...names: Name[]): Test {

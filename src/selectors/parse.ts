@@ -219,10 +219,8 @@ class Parser {
   private formula(part: string): [number, number] {
     const { tokens } = this;
     let text = '';
-    while (!LIST_ENDS.includes(tokens.peek()[0]) && wordOf(tokens.peek()) !== 'of') {
-      const token = tokens.next();
-      text += wordOf(token) ?? token[1];
-    }
+    while (!LIST_ENDS.includes(tokens.peek()[0]) && wordOf(tokens.peek()) !== 'of')
+      text += tokens.next()[1];
     try {
       return parseFormula(text);
     } catch {

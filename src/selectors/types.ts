@@ -70,6 +70,8 @@ export interface SelectorName {
   readonly name: Name;
   /** What XHTML compares with. */
   readonly written: string;
+  /** Only in XHTML: it stands for an attribute with this name after any prefix. */
+  readonly isPrefixed: boolean;
 }
 
 /** As `shortest`, where only the presence of an attribute matters. */
@@ -83,8 +85,8 @@ export interface Subject {
   name(element: number): Name;
   namespace(element: number): Namespace;
   /**
-   * Asked only if `name` gave the same number, and that is `Name.Unknown` or this is XHTML: whether
-   * the element's name is spelled so.
+   * Whether the element's local name is spelled so. Asked only where the numbers cannot tell: for
+   * `Name.Unknown`, and in XHTML.
    */
   isSpelled(element: number, name: SelectorName): boolean;
   /**
@@ -92,6 +94,11 @@ export interface Subject {
    * making a string, it may give '' for a value of fewer than `shortest` units.
    */
   attribute(element: number, name: SelectorName, shortest: number): string | undefined;
+  /**
+   * Gives what `test` does, which reads only the element's own tag. A subject that meets many copies
+   * of one formatting element can remember it, or a long value would be searched for each.
+   */
+  onceForCopies?(element: number, test: Test): boolean;
   /** Whether some element in the step's relation to this one passes the step's test. */
   isRelated(element: number, step: Step): boolean;
   /** From zero: how many siblings that count come before it, or after it for `isFromEnd`. */
@@ -111,7 +118,10 @@ export interface Selector {
   readonly test: Test;
   readonly steps: readonly Step[];
   readonly counters: readonly Counter[];
-  /** An element that matches has one of these, which may be `Name.Unknown`. Undefined for any. */
+  /**
+   * An element that matches has one of these, which may be `Name.Unknown`. Undefined for any. In
+   * XHTML it may always be `Name.Unknown`: `title` matches `dc:title`.
+   */
   readonly names: readonly Name[] | undefined;
   /** An ID, class or name that every match has, in some case. */
   readonly key: Key | undefined;

@@ -22,12 +22,14 @@ import {
   readTagName,
   readTarget,
   readTreeText,
+  readWrittenName,
 } from '../kernel/read.js';
 import { hasFlag, headOfField, isStartTag, kindOf, nameOf } from '../kernel/records.js';
 import { StringMap } from '../text/string-map.js';
 import {
   adjustAttributeName,
   adjustTagName,
+  declarationFor,
   NAMESPACE_URIS,
   namespaceOf,
 } from './foreign-names.js';
@@ -79,16 +81,24 @@ export class FlatTree {
 
   /** In XHTML it may be any. An element that declares none is taken for HTML. */
   namespaceUri(element: number): string {
-    const { nodes } = this;
-    const head = nodes.head(element);
+    const head = this.head(element);
     if (!hasFlag(head, TagFlag.Xml)) return NAMESPACE_URIS[namespaceOf(head)];
-    const name = readTagName(nodes.batchOf(element), nodes.placeOf(element), head);
-    const prefix = name.slice(0, Math.max(name.indexOf(':'), 0));
-    for (let node = element; node > 0; node = nodes.parent(node)) {
-      const uri = this.declaredUri(node, prefix === '' ? 'xmlns' : `xmlns:${prefix}`);
+    const declaration = declarationFor(this.qualifiedName(element));
+    return this.uriInForce(element, declaration) ?? NAMESPACE_URIS[namespaceOf(head)];
+  }
+
+  /** In XHTML: the nearest value of an attribute such as `xmlns:svg`. */
+  uriInForce(element: number, declaration: string): string | undefined {
+    for (let node = element; node > 0; node = this.nodes.parent(node)) {
+      const uri = this.declaredUri(node, declaration);
       if (uri !== undefined) return uri;
     }
-    return NAMESPACE_URIS[namespaceOf(head)];
+    return undefined;
+  }
+
+  /** In XHTML: the name as it is written, with any prefix. */
+  qualifiedName(element: number): string {
+    return readWrittenName(this.nodes.batchOf(element), this.nodes.placeOf(element));
   }
 
   /** With the capitals of SVG's names. */

@@ -67,3 +67,9 @@ export const NAMESPACED_ATTRIBUTES = new Map([
   ...inNamespace(XMLNS_NAMESPACE, '', 'xmlns'),
   ...inNamespace(XMLNS_NAMESPACE, 'xmlns', 'xlink'),
 ]);
+
+/** In XHTML: the attribute that declares the prefix of this name, or the lack of one. */
+export function declarationFor(name: string): string {
+  const colon = name.indexOf(':');
+  return colon < 0 ? 'xmlns' : `xmlns:${name.slice(0, colon)}`;
+}

@@ -1,7 +1,8 @@
 import type { Command } from '../command.js';
 import { links } from './links.js';
+import { select } from './select.js';
 import { tokens } from './tokens.js';
 import { urls } from './urls.js';
 
 /** In the order of `--help`. */
-export const COMMANDS: Readonly<Record<string, Command>> = { links, urls, tokens };
+export const COMMANDS: Readonly<Record<string, Command>> = { links, urls, select, tokens };

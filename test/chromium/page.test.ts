@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { parsePage } from 'taglex/page';
+import { afterAll, expect, test } from 'vitest';
+import { TWENTY_SELECTORS } from '../../bench/work/selectors.js';
+import { SELECTOR_CASES, UNSUPPORTED_SELECTORS, WRONG_SELECTORS } from '../page/cases.js';
+import { launchChromium } from '../support/chromium.js';
+import { mayDepart } from '../support/chromium-tree.js';
+import { outsidePath, realPages } from '../support/outside-data.js';
+import {
+  randomSelector,
+  SIMPLE_SELECTORS,
+  selectorScraps,
+  selectorSoup,
+} from '../support/selector-soup.js';
+import { SEEDED, soup, treeSoup } from '../support/soup.js';
+import { AS_XHTML, XHTML_CASES } from '../support/xhtml-cases.js';
+
+/** Runs on both sides. Elements are given by their numbers, and long markup by its length and ends. */
+function observe(page, selectors, read) {
+  const call = (node, name, ...values) => read(node, name).apply(node, values);
+  const all = [...call(page, 'querySelectorAll', '*')];
+  const numbers = new Map(all.map((element, number) => [element, number]));
+  const plain = (value, isWhole) => {
+    if (typeof value === 'string')
+      return isWhole || value.length < 400
+        ? value
+        : `${value.slice(0, 100)} ${value.length} ${value.slice(-100)}`;
+    return value === null ? null : (numbers.get(value) ?? Array.from(value, (each) => plain(each)));
+  };
+  const members = `localName tagName namespaceURI id textContent innerHTML outerHTML parentElement
+    children firstElementChild previousElementSibling nextElementSibling`.split(/\s+/);
+  const seen = {};
+  for (const name of ['documentElement', 'head', 'body']) seen[name] = plain(read(page, name));
+  for (const [number, element] of all.entries()) {
+    const names = [...call(element, 'getAttributeNames')].sort();
+    seen[`element ${number}`] = [
+      members.map((name) => plain(read(element, name), number === 0)),
+      [...names, 'HREF', 'viewbox'].map((name) => [
+        name,
+        call(element, 'getAttribute', name),
+        call(element, 'hasAttribute', name),
+      ]),
+    ];
+  }
+  for (const [index, selector] of selectors.entries()) {
+    const element = all[(index * 7919) % all.length];
+    try {
+      seen[selector] = [
+        plain(call(page, 'querySelectorAll', selector)),
+        plain(call(page, 'querySelector', selector)),
+        plain(call(element, 'querySelectorAll', selector)),
+        plain(call(element, 'closest', selector)),
+        call(element, 'matches', selector),
+      ];
+    } catch (error) {
+      if (error.name !== 'SyntaxError' && error.code !== 'invalid-selector') throw error;
+      seen[selector] = 'refused';
+    }
+  }
+  return seen;
+}
+
+/** Strings travel as JSON, which keeps lone surrogates. */
+function observeInBrowser(json) {
+  // A form's controls, and a document's images, can hide its properties.
+  const read = (node, name) => Reflect.get(Object.getPrototypeOf(node), name, node);
+  const observeOne = ({ html, selectors, contentType = 'text/html' }) =>
+    observe(new DOMParser().parseFromString(html, contentType), selectors, read);
+  return JSON.stringify(JSON.parse(json).map(observeOne));
+}
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+const tab = await browser.newPage();
+await tab.addScriptTag({ content: `${observe}\n${observeInBrowser}` });
+
+async function inChromium(cases) {
+  const json = JSON.stringify(cases);
+  return JSON.parse(await tab.evaluate((given) => window.observeInBrowser(given), json));
+}
+
+async function expectChromiumAnswers(cases) {
+  const answers = await inChromium(cases);
+  const differences = cases.flatMap(({ html, selectors, contentType }, index) => {
+    const seen = observe(parsePage(html, { contentType }), selectors, Reflect.get);
+    return Object.keys({ ...answers[index], ...seen })
+      .map((key) => [key, JSON.stringify(seen[key]), JSON.stringify(answers[index][key])])
+      .filter(([, ours, theirs]) => ours !== theirs)
+      .map(([key, ours, theirs]) => ({ html: html.slice(0, 1000), key, ours, theirs }));
+  });
+  differences.sort((one, other) => one.html.length - other.html.length);
+  expect(differences.slice(0, 5)).toEqual([]);
+}
+
+const sample = (arbitrary, numRuns) => fc.sample(arbitrary, { seed: SEEDED.seed, numRuns });
+
+test.each(SELECTOR_CASES)('the case of $about', ({ html, matches, contentType }) =>
+  expectChromiumAnswers([{ html, contentType, selectors: Object.keys(matches) }]),
+);
+
+test('Chromium refuses the wrong selectors, and not the unsupported ones', async () => {
+  const selectors = Object.keys({ ...WRONG_SELECTORS, ...UNSUPPORTED_SELECTORS });
+  const [answers] = await inChromium([{ html: '', selectors }]);
+  expect(selectors.filter((each) => answers[each] === 'refused')).toEqual(
+    Object.keys(WRONG_SELECTORS),
+  );
+});
+
+test('scraps of selectors are accepted or refused alike', () =>
+  expectChromiumAnswers([
+    {
+      html: '<a a=x class=b lang=a><b id=a></b><i id=1>',
+      selectors: sample(selectorScraps, 60_000),
+    },
+  ]));
+
+test('random selectors on soup', () => {
+  const selectors = sample(randomSelector, 20_000);
+  const pages = sample(selectorSoup, 4000).filter((html) => !mayDepart(html));
+  return expectChromiumAnswers(
+    pages.map((html, index) => ({
+      html,
+      selectors: [...SIMPLE_SELECTORS, ...selectors.slice(index * 5, index * 5 + 25)],
+    })),
+  );
+});
+
+test('members on soup', () => {
+  const pages = [...sample(treeSoup, 4000), ...sample(soup, 4000)];
+  return expectChromiumAnswers(
+    pages.filter((html) => !mayDepart(html)).map((html) => ({ html, selectors: [':empty'] })),
+  );
+});
+
+test('XHTML', () =>
+  expectChromiumAnswers(
+    // Two departures in markup, which mean the same: CDATA is written as text, and where a namespace
+    // has two prefixes, an element keeps its own.
+    XHTML_CASES.filter(({ body }) => !body.includes('xmlns:h="http')).map(({ xhtml }) => ({
+      html: xhtml.replace(/<!\[CDATA\[.*?\]\]>/g, ''),
+      selectors: SIMPLE_SELECTORS,
+      ...AS_XHTML,
+    })),
+  ));
+
+const lolHtml = outsidePath('TAGLEX_LOL_HTML');
+
+test.skipIf(!lolHtml)("lol-html's selectors on its pages", () => {
+  const cases = JSON.parse(readFileSync(join(lolHtml, 'selector-matching.json'), 'utf8'));
+  return expectChromiumAnswers(
+    cases.map(({ html, selector }) => ({ html, selectors: [selector] })),
+  );
+});
+
+const WIDE_SET = [...TWENTY_SELECTORS, ...SIMPLE_SELECTORS, ...sample(randomSelector, 10)];
+
+test.each(realPages())('$name', ({ text }) =>
+  expectChromiumAnswers([{ html: text.replace(/^\uFEFF/, ''), selectors: WIDE_SET }]),
+);
