@@ -345,3 +345,34 @@ describe('a hostile page', () => {
     expect((await run(['urls', '--format=plain'], page)).out).toBe('a\n'.repeat(10_000));
   });
 });
+
+describe('select', () => {
+  const LIST = '<ul>\n<li id=a>one\n  &amp; <b>two</b><li>three</ul>';
+  const plain = async (...args) => (await run(['select', '--format=plain', ...args], LIST)).out;
+
+  test('prints the text, an attribute or the HTML of each match', async () => {
+    expect((await run(['select', 'li + li'], LIST)).rows).toEqual([
+      { source: '-', line: 3, column: 19, tag: 'li', text: 'three', start: 36, end: 45 },
+    ]);
+    expect(await plain('li')).toBe('one & two\nthree\n');
+    expect(await plain('li', '--attribute', 'id')).toBe('a\n');
+    expect(await plain('b', '--html')).toBe('<b>two</b>\n');
+  });
+
+  test('locates a match that the tree moved before an earlier one', async () => {
+    const page = `<table>\n<td>${'x'.repeat(2e6)}</td>\n<p>${'y'.repeat(2e6)}</table>`;
+    expect((await run(['select', 'p, td'], page)).rows).toMatchObject([
+      { tag: 'p', line: 3 },
+      { tag: 'td', line: 2 },
+    ]);
+  });
+
+  test.each([
+    [['select'], 'Expected a selector'],
+    [['select', 'a:hover'], '":hover" is not supported'],
+    [['select', 'a', '--html', '--attribute=id'], 'not both'],
+    [['links', '--html'], 'only with select'],
+  ])('%j is a wrong command line', async (args, message) => {
+    expect(await run(args)).toMatchObject({ code: 2, err: expect.stringContaining(message) });
+  });
+});

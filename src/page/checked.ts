@@ -2,8 +2,6 @@
 
 import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { Trait } from '../../assembly/traits.js';
-import { TRAITS } from '../kernel/element-traits.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { decodeName } from '../text/decode.js';
 import { StringMap } from '../text/string-map.js';
@@ -43,16 +41,13 @@ function checkInputs(tree: FlatTree, checked: NodeTable): void {
   }
 }
 
-/** To be asked in document order. */
+/** As in `DOMParser`, a form that ended early does not own the controls that follow it. */
 class FormOwners {
   private readonly tree: FlatTree;
-  private readonly forms: number[];
-  private formsPassed = 0;
   private byId: StringMap<number> | undefined = undefined;
 
   constructor(tree: FlatTree) {
     this.tree = tree;
-    this.forms = htmlElementsNamed(tree, Name.Form);
   }
 
   of(input: number): number {
@@ -61,15 +56,7 @@ class FormOwners {
     if (id !== undefined) return this.withId(id);
     let form = tree.parent(input);
     while (form !== NONE && !isHtmlElement(tree, form, Name.Form)) form = tree.parent(form);
-    return form === NONE ? this.emptyFormBefore(input) : form;
-  }
-
-  /** A form between a table's tags is closed at once, but owns the controls that follow. */
-  private emptyFormBefore(input: number): number {
-    const { tree, forms } = this;
-    while (forms[this.formsPassed] < input) this.formsPassed++;
-    const form = forms[this.formsPassed - 1] ?? NONE;
-    return (TRAITS[tree.name(tree.parent(form))] & Trait.Fosters) === 0 ? NONE : form;
+    return form;
   }
 
   private withId(id: string): number {

@@ -30,6 +30,7 @@ const COMBINATORS = new Map<string, Combinator>([
 const LIST_ENDS = [TokenType.Comma, TokenType.CloseParen, TokenType.EOF];
 const PLACE = /^(first|last|only)-(?:child|(of-type))$/;
 const NTH = /^nth-(last-)?(?:child|(of-type))$/;
+const FORMULA_WORD = /^(?:-?n(?:-\d*)?|odd|even)$/;
 const NOTHING: Simple = { kind: 'is', list: [] };
 
 export function parseSelector(source: string): Complex[] {
@@ -219,8 +220,11 @@ class Parser {
   private formula(part: string): [number, number] {
     const { tokens } = this;
     let text = '';
-    while (!LIST_ENDS.includes(tokens.peek()[0]) && wordOf(tokens.peek()) !== 'of')
-      text += tokens.next()[1];
+    while (!LIST_ENDS.includes(tokens.peek()[0]) && wordOf(tokens.peek()) !== 'of') {
+      const token = tokens.next();
+      // A word may have escapes, but they make no number of it.
+      text += FORMULA_WORD.exec(wordOf(token) ?? '')?.[0] ?? token[1];
+    }
     try {
       return parseFormula(text);
     } catch {

@@ -120,7 +120,7 @@ export const SELECTOR_CASES = [
     about: 'checked controls',
     html: `<input id=a type=CHECKBOX checked><input checked><input type=radio checked name=n>
       <form id=f><input type=radio checked name=n></form><input id=c type=radio checked name=n form=f>
-      <input id=b type=radio checked name=n>
+      <input id=b type=radio checked><input type=radio checked name=n>
       <table><form><tr><td><input id=d type=radio checked name=n></td></tr></form></table>
       <select><option disabled><option id=e><option></select><select size=2><option></select>
       <select><option selected><option id=g selected></select>

@@ -3,6 +3,7 @@
 import { hasCapitalOrNull, Match, matchLiteral } from '../../core/characters';
 import { fieldAt, nameOf } from '../../core/records';
 import { Flag, Head, Kind, Namespace, Qualified, Size, Skip, TagFlag } from '../../layout';
+import { lengthOfName } from '../../lookup/name-table';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
 import { Trait } from '../../traits';
@@ -26,6 +27,9 @@ export function startTagInXhtml(): Verdict {
   tree.lowestDepth = min(tree.lowestDepth, tree.depth);
   let head = (tree.token.head & Head.Nameless) | (inherited * TagFlag.Svg) | inherited;
   if (inherited > Namespace.MathMl || !isPlainTag()) {
+    // A known name has no length in its token, and may turn out to be another.
+    const name = nameOf(tree.token.head);
+    if (name !== Name.Unknown) tree.token.nameLength = lengthOfName(name);
     head = qualify(tree.token, inherited, tree.lowestDepth, tree.depth);
     tree.lowestDepth = tree.depth + 1;
   }
