@@ -18,15 +18,17 @@ const MALFORMED_LANGUAGE = /^[a-z]*\d|[^a-z\d-]|[^-]{9}|^-|--|-$/;
 
 const hasHref = hasAttribute(selectorName('href'));
 const hasXlinkHref = hasAttribute(selectorName('xlink:href'));
+const hasMap = hasAttribute(selectorName('usemap'));
 const hasDisabled = hasAttribute(selectorName('disabled'));
 
-export const LINK_NAMES: readonly Name[] = [Name.A, Name.Area];
+/** Chromium counts an image that has a map. */
+export const LINK_NAMES: readonly Name[] = [Name.A, Name.Area, Name.Img];
 
 export const isLink: Test = (subject, element) => {
   const name = subject.name(element);
   if (!LINK_NAMES.includes(name)) return false;
   const namespace = subject.namespace(element);
-  if (namespace === Namespace.Html) return hasHref(subject, element);
+  if (namespace === Namespace.Html) return (name === Name.Img ? hasMap : hasHref)(subject, element);
   if (namespace !== Namespace.Svg || name !== Name.A) return false;
   return hasHref(subject, element) || hasXlinkHref(subject, element);
 };

@@ -79,7 +79,7 @@ export const SELECTOR_CASES = [
   },
   {
     about: 'SVG and MathML',
-    html: '<svg id=s viewBox=1 xmlns=u type=A><clipPath id=c /><a id=x xlink:href=1 /><a id=y href=1 /></svg><math><a id=m href=1></a></math><area id=r href><link id=l href=1 xlink:href=1><a id=n>',
+    html: '<svg id=s viewBox=1 xmlns=u type=A><clipPath id=c /><a id=x xlink:href=1 /><a id=y href=1 /></svg><math><a id=m href=1></a></math><area id=r href><link id=l href=1 xlink:href=1><a id=n><img id=i usemap><img>',
     matches: {
       clipPath: 'c',
       CLIPPATH: 'c',
@@ -88,8 +88,8 @@ export const SELECTOR_CASES = [
       '*|a[*|href]': 'x y m',
       '[|href]': 'y m r l',
       '[xlink\\:href]': 'l',
-      ':link': 'x y r',
-      ':any-link': 'x y r',
+      ':link': 'x y r i',
+      ':any-link': 'x y r i',
     },
   },
   {
