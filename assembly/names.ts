@@ -298,6 +298,7 @@ export const enum Name {
   Ping,
   Placeholder,
   Points,
+  Popover,
   Poster,
   Property,
   Referrerpolicy,

@@ -3,11 +3,14 @@
 
 import { HttpCrawler } from '@crawlee/http';
 import { extractLinks, type LinkOptions } from 'taglex';
+import { extractMarkdown, extractMetadata } from 'taglex/content';
 import { pagesOfSameSite } from './same-site.js';
 
 /** What is stored of each page. Add here whatever else you want of it. */
 function readPage(bytes: Uint8Array, options: LinkOptions) {
   return {
+    title: extractMetadata(bytes, options).title,
+    markdown: extractMarkdown(bytes, options),
     links: extractLinks(bytes, options).map(({ url, text }) => ({ url, text })),
   };
 }

@@ -4,6 +4,7 @@ import { parseAddress } from '../links/resolve.js';
 import type { LinkOptions } from '../links/types.js';
 import { type Command, FORMATS, type Format } from './command.js';
 import { COMMANDS } from './commands/index.js';
+import { statsOf } from './folders.js';
 
 const USAGES = Object.entries(COMMANDS).map(([name, { operand, summary }]) => [
   operand === undefined ? name : `${name} <${operand}>`,
@@ -103,14 +104,18 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
     attribute,
     html,
     inputs: inputs.length === 0 ? ['-'] : inputs,
-    format: oneOf('--format', values.format ?? defaultFormat(command), FORMATS),
+    format: oneOf('--format', values.format ?? defaultFormat(command, inputs), FORMATS),
     timeoutSeconds: Math.min(positive('--timeout', values.timeout), LONGEST_TIMEOUT),
     options,
   };
 }
 
-function defaultFormat(command: Command): Format {
-  if (command.isProse) return 'plain';
+function defaultFormat(command: Command, inputs: string[]): Format {
+  if (command.isProse) {
+    // Several documents in a row could not be told apart.
+    const isOnePage = inputs.length <= 1 && !statsOf(Buffer.from(inputs[0] ?? '-'))?.isDirectory();
+    return isOnePage ? 'plain' : 'jsonl';
+  }
   return process.stdout.isTTY ? 'table' : 'jsonl';
 }
 

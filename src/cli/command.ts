@@ -29,7 +29,7 @@ export interface Command<Result extends object = object> {
   readonly summary: string;
   /** The name of an argument that comes before the inputs, if there is one. */
   readonly operand?: string;
-  /** Its plain form is running text, so that is the default format, and keeps line ends and tabs. */
+  /** Its plain form is running text, which keeps line ends and tabs and is the default for one page. */
   readonly isProse?: boolean;
   /** Its results are in the order of the tree, which may not be that of the source. */
   readonly isOutOfOrder?: boolean;

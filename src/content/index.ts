@@ -1,1 +1,3 @@
-export {};
+export { extractMetadata } from './metadata/metadata.js';
+export type { Metadata, MetadataLink } from './metadata/types.js';
+export { extractMarkdown, extractText } from './prose.js';

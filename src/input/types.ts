@@ -31,7 +31,7 @@ export interface ResponseLike {
 }
 
 export interface Warning {
-  code: 'invalid-encoding';
+  code: 'invalid-encoding' | 'invalid-json-ld';
   message: string;
 }
 

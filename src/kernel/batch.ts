@@ -23,8 +23,8 @@ export class Batch {
   /** A batch that has fetched all that it needs has none. */
   private readonly window: Window;
   /** After `loadText`: a string that holds the batch's source, and the position where it starts. */
-  private text = '';
-  private textStart = 0;
+  text = '';
+  textStart = 0;
   private hasText = false;
   private peeks = 0;
   private narrowCopies = '';

@@ -9,8 +9,8 @@ import { fieldsEnd, firstField, headOfField, mayRepeat, nameOf, Step } from '../
 export type Attributes = Record<string, string>;
 
 /** V8 hashes a longer key by its length alone, so each is compared with all that came before. */
-const LONGEST_HASHED = 16_383;
-const MAX_LONG_NAMES = 256;
+export const LONGEST_HASHED = 16_383;
+export const MAX_LONG_NAMES = 256;
 
 /** One for each document. */
 export class AttributeWriter {

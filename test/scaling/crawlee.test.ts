@@ -24,7 +24,7 @@ test('the Crawlee example stores each page of a site, decoded as a browser decod
   const origin = await serve({
     ...routes,
     '/': hrefs.map((href) => `<a href="${href}">Link</a>`).join(''),
-    '/folder/': '<a href=leaf>Relative</a>',
+    '/folder/': '<title>Folder</title><h1><a href=leaf>Relative</a></h1>',
     '/folder/leaf': '<script>"<a href=/never>"</script>',
   });
   const storage = temporaryFolder();
@@ -34,9 +34,17 @@ test('the Crawlee example stores each page of a site, decoded as a browser decod
   );
 
   const dataset = join(storage, 'datasets/default');
-  const stored = readdirSync(dataset)
-    .map((name) => JSON.parse(readFileSync(join(dataset, name), 'utf8')))
-    .map(({ url, links }) => [url.replace(origin, ''), links.map(({ text }) => text)]);
+  const pages = readdirSync(dataset).map((name) =>
+    JSON.parse(readFileSync(join(dataset, name), 'utf8')),
+  );
+  expect(pages.find(({ url }) => url === `${origin}/folder/`)).toMatchObject({
+    title: 'Folder',
+    markdown: `# [Relative](${origin}/folder/leaf)`,
+  });
+  const stored = pages.map(({ url, links }) => [
+    url.replace(origin, ''),
+    links.map(({ text }) => text),
+  ]);
   expect(stored.sort()).toEqual(
     [
       ['/', hrefs.map(() => 'Link')],

@@ -1,0 +1,102 @@
+// Which characters of the page's text need a backslash. What lies beyond the end of a text node is
+// not known, and counts as the worst.
+
+import { unitAt } from '../../built-ins.js';
+import type { TextSpan } from '../../kernel/text-span.js';
+import { Unit, type UnitBuffer } from '../unit-buffer.js';
+import { isDigit, isWordy } from './characters.js';
+
+/** All that can need one in the middle of a line. */
+export const SYNTAX = '\\`*_~[]()<&|#.';
+
+const LONGEST_NUMBER = 9;
+const LONGEST_REFERENCE = 40;
+const REFERENCE = /^&#?[a-z\d]*(?:;|$)/i;
+
+/** Where the next character goes. */
+export interface Place {
+  readonly out: UnitBuffer;
+  /** Where the line's text starts in `out`. */
+  readonly lineStart: number;
+  readonly isFirstLine: boolean;
+  readonly isInHeading: boolean;
+  readonly isInCell: boolean;
+  readonly isInBrackets: boolean;
+  readonly isEmphasized: boolean;
+  /** A `[` has been left as it is, and no `]` since. Parsers give up on many of those. */
+  hasOpenBracket: boolean;
+}
+
+export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Place): boolean {
+  const { text, end } = span;
+  const { out } = place;
+  const next = index + 1 < end ? unitAt(text, index + 1) : Unit.Backslash;
+  const startsLine = out.length === place.lineStart && !place.isInHeading && !place.isInCell;
+  switch (unit) {
+    case Unit.Dot:
+    case Unit.CloseParen:
+      return followsNumber(place) && !isWordy(next);
+    case Unit.OpenParen:
+      return out.last === Unit.CloseBracket;
+    case Unit.Backtick:
+      return true;
+    case Unit.Backslash:
+      return !isWordy(next);
+    case Unit.Star:
+      return !isLoose(place) || next !== Unit.Space;
+    case Unit.Tilde:
+      return !isLoose(place) || next === Unit.Tilde || next === Unit.Backslash;
+    case Unit.Underscore:
+      if (next === Unit.Space) return !isLoose(place);
+      return !isInsideWord(span, index);
+    case Unit.OpenBracket:
+      if (startsLine || place.isInBrackets || place.hasOpenBracket) return true;
+      place.hasOpenBracket = true;
+      return false;
+    case Unit.CloseBracket:
+      place.hasOpenBracket &&= place.isInBrackets;
+      return place.isInBrackets;
+    case Unit.LessThan:
+      return next !== Unit.Space;
+    case Unit.Ampersand:
+      return (
+        next !== Unit.Space &&
+        REFERENCE.test(text.slice(index, Math.min(index + LONGEST_REFERENCE, end)))
+      );
+    case Unit.Pipe:
+      return place.isInCell || (startsLine && !place.isFirstLine);
+    case Unit.Hash:
+      return (startsLine || (place.isInHeading && out.last === Unit.Space)) && !isWordy(next);
+    case Unit.Minus:
+    case Unit.Plus:
+      return startsLine && !isWordy(next);
+    case Unit.GreaterThan:
+      return startsLine;
+    case Unit.Equals:
+    case Unit.Colon:
+      return startsLine && !place.isFirstLine;
+    default:
+      return false;
+  }
+}
+
+/** After a space, where no marker of emphasis can come to stand beside it. */
+function isLoose({ out, lineStart, isEmphasized }: Place): boolean {
+  return out.last === Unit.Space && out.length > lineStart && !isEmphasized;
+}
+
+/** The line so far could be the number of a list item. */
+function followsNumber({ out, lineStart, isInHeading, isInCell }: Place): boolean {
+  const length = out.length - lineStart;
+  if (length === 0 || length > LONGEST_NUMBER || isInHeading || isInCell) return false;
+  for (let at = lineStart; at < out.length; at++) if (!isDigit(out.units[at])) return false;
+  return true;
+}
+
+/** For an underscore: it is one of at most two between letters, as in `a_b` and `a__b`. */
+function isInsideWord({ text, start, end }: TextSpan, index: number): boolean {
+  const before = unitAt(text, index - 1) === Unit.Underscore ? index - 2 : index - 1;
+  const after = unitAt(text, index + 1) === Unit.Underscore ? index + 2 : index + 1;
+  if (before < start || after >= end || after - before > 3) return false;
+  return isWordy(unitAt(text, before)) && isWordy(unitAt(text, after));
+}

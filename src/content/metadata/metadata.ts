@@ -1,0 +1,50 @@
+import { Kind } from '../../../assembly/layout.js';
+import { wrongArgument } from '../../errors.js';
+import { resolveOptions } from '../../input/options.js';
+import type { Input } from '../../input/types.js';
+import { detach } from '../../kernel/excerpt.js';
+import { collectFromInput } from '../../links/collector.js';
+import { parseAddress } from '../../links/resolve.js';
+import type { LinkOptions } from '../../links/types.js';
+import type { Page } from '../../page/index.js';
+import type { FlatTree } from '../../structure/flat-tree.js';
+import { treeHandleOf } from '../../structure/tree-handle.js';
+import { TextBuilder } from '../../text/text-builder.js';
+import { elementsNamed, resolverOf } from '../document-elements.js';
+import { ELEMENTS, MetadataBuilder, type ReadAttribute } from './builder.js';
+import { MetadataCollector } from './from-excerpt.js';
+import type { Metadata } from './types.js';
+
+/** The title, language, `<meta>` and `<link>` elements and JSON-LD of the whole document. */
+export function extractMetadata(from: Input | Page, options?: LinkOptions): Metadata {
+  const handle = treeHandleOf(from);
+  if (handle === undefined) return collectFromInput(MetadataCollector, from as Input, options);
+  if (handle.node !== 0) throw wrongArgument('the input', 'HTML or a whole page', from);
+  const builder = new MetadataBuilder(resolveOptions(options));
+  readTree(handle.document.tree, builder);
+  return builder.finish(resolverOf(handle.document, parseAddress(options?.baseUrl)));
+}
+
+function readTree(tree: FlatTree, builder: MetadataBuilder): void {
+  const { nodes } = tree;
+  for (const name of ELEMENTS) {
+    // As an excerpt has them: in the order of the source, and without copies.
+    const elements = elementsNamed(tree, name).sort((a, b) => nodes.start(a) - nodes.start(b));
+    for (const [index, element] of elements.entries()) {
+      if (index > 0 && nodes.start(element) === nodes.start(elements[index - 1])) continue;
+      const read: ReadAttribute = (attribute) => {
+        const value = tree.attribute(element, attribute);
+        return value && detach(value);
+      };
+      if (builder.addElement(name, read)) builder.addText(name, textInside(tree, element));
+    }
+  }
+}
+
+function textInside(tree: FlatTree, element: number): string {
+  const text = new TextBuilder();
+  for (let node = element + 1; node < tree.count && tree.parent(node) >= element; node++) {
+    if (tree.kind(node) === Kind.Text) text.append(tree.text(node));
+  }
+  return text.take();
+}

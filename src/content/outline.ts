@@ -1,0 +1,144 @@
+// What a browser shows of an element, as a flat list of items: texts, and the starts and ends of
+// boxes. Text and Markdown are both written from it, so they agree on what is visible.
+
+import { Kind } from '../../assembly/layout.js';
+import { isStartTag, kindOf } from '../kernel/records.js';
+import type { TextSpan } from '../kernel/text-span.js';
+import type { FlatTree } from '../structure/flat-tree.js';
+import { BoxRules, Mode } from './box-rules.js';
+import { Box } from './boxes.js';
+import { italicOf } from './math-italic.js';
+import { compose } from './shadow-roots.js';
+
+/** An array up to this many words is kept for the next call. */
+const KEPT_WORDS = 1024 * 1024;
+/** A node makes at most two items, of a box and a node each. */
+const WORDS_PER_NODE = 4;
+/** An open element: its place, its node, its box, and the mode of its parent. */
+const FRAME = 4;
+
+let spare: Int32Array = new Int32Array(0);
+const frames: number[] = [];
+
+/** Valid until the next one is made. The root's own start and end are the first and last items. */
+export class Outline {
+  readonly tree: FlatTree;
+  length = 0;
+  /** The root lies in a `pre` or the like. */
+  readonly isInPreformatted: boolean;
+  private readonly words: Int32Array;
+
+  /** `end` is the node after the root's descendants, or any later one. */
+  constructor(tree: FlatTree, root: number, end: number, scripting: boolean) {
+    const size = WORDS_PER_NODE * (end - root);
+    this.tree = tree;
+    this.words = size <= spare.length ? spare : new Int32Array(2 ** Math.ceil(Math.log2(size)));
+    if (this.words.length <= KEPT_WORDS) spare = this.words;
+    const rules = new BoxRules(tree, scripting);
+    const outer = root === 0 ? Mode.Flow : modeInside(tree, rules, tree.parent(root));
+    this.isInPreformatted = outer === Mode.Preformatted;
+    const box = root === 0 ? Box.Block : shownBox(tree, rules, root, outer);
+    this.add(box, root);
+    if (box >= Box.Replaced) return;
+    this.addContent(rules, root, end);
+    this.add(box + Box.End, root);
+  }
+
+  box(item: number): Box {
+    return this.words[2 * item];
+  }
+
+  node(item: number): number {
+    return this.words[2 * item + 1];
+  }
+
+  /** The item that ends the box which starts at `item`. */
+  endOf(item: number): number {
+    const node = this.node(item);
+    let end = item + 1;
+    while (this.node(end) !== node) end++;
+    return end;
+  }
+
+  loadText(item: number, span: TextSpan): void {
+    const { nodes } = this.tree;
+    const node = this.node(item);
+    if (this.box(item) === Box.Variable) span.set(italicOf(this.tree.text(node)));
+    else span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
+  }
+
+  private add(box: Box, node: number): void {
+    const at = 2 * this.length++;
+    this.words[at] = box;
+    this.words[at + 1] = node;
+  }
+
+  /** A place is a node's number, unless shadow roots change the order. */
+  private addContent(rules: BoxRules, root: number, end: number): void {
+    const { nodes } = this.tree;
+    const composed = compose(this.tree, root, end);
+    const first = composed === undefined ? root : 0;
+    const limit = composed === undefined ? end : composed.nodes.length;
+    let mode = rules.inner;
+    let open = first;
+    let top = 0;
+    let skipped = limit;
+    for (let place = first + 1; place < limit; place++) {
+      const parent = composed === undefined ? nodes.parent(place) : composed.parents[place];
+      if (parent >= skipped) continue;
+      if (parent < first) break;
+      skipped = limit;
+      while (open !== parent) {
+        top -= FRAME;
+        open = frames[top];
+        mode = this.close(top);
+      }
+      const node = composed === undefined ? place : composed.nodes[place];
+      const head = nodes.head(node);
+      if (kindOf(head) === Kind.Text) {
+        if (mode < Mode.Select) this.add(textBox(mode), node);
+      } else if (isStartTag(head)) {
+        const box = rules.boxOf(node, head, mode);
+        if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;
+        if (box > Box.Hidden) this.add(box, node);
+        if (box === Box.Hidden || box >= Box.Replaced) {
+          skipped = place;
+          continue;
+        }
+        frames[top] = open;
+        frames[top + 1] = node;
+        frames[top + 2] = box;
+        frames[top + 3] = mode;
+        top += FRAME;
+        open = place;
+        mode = rules.inner;
+      }
+    }
+    for (top -= FRAME; top >= 0; top -= FRAME) this.close(top);
+  }
+
+  private close(frame: number): Mode {
+    const box: Box = frames[frame + 2];
+    if (box !== Box.Contents) this.add(box + Box.End, frames[frame + 1]);
+    return frames[frame + 3];
+  }
+}
+
+function textBox(mode: Mode): Box {
+  if (mode === Mode.Preformatted) return Box.PreservedText;
+  return mode === Mode.Identifier ? Box.Variable : Box.Text;
+}
+
+function modeInside(tree: FlatTree, rules: BoxRules, node: number): Mode {
+  if (node === 0) return Mode.Flow;
+  shownBox(tree, rules, node, modeInside(tree, rules, tree.parent(node)));
+  return rules.inner;
+}
+
+/** For an element that is shown even if it is hidden by default. */
+function shownBox(tree: FlatTree, rules: BoxRules, element: number, mode: Mode): Box {
+  const box = rules.defaultBox(element, tree.head(element), mode);
+  if (box !== Box.Hidden) return box;
+  rules.inner = mode === Mode.Preformatted ? mode : Mode.Flow;
+  return Box.Block;
+}

@@ -1,0 +1,69 @@
+// Text and Markdown, from HTML or from a page that is already parsed.
+
+import { resolveOptions } from '../input/options.js';
+import type { Reader } from '../input/reader.js';
+import type { Input, Options } from '../input/types.js';
+import { parseAddress } from '../links/resolve.js';
+import type { LinkOptions } from '../links/types.js';
+import type { Page, PageElement } from '../page/index.js';
+import { withTree } from '../structure/build.js';
+import type { FlatTree } from '../structure/flat-tree.js';
+import { type ParsedDocument, treeHandleOf } from '../structure/tree-handle.js';
+import { withinStringLimit } from '../text/string-limit.js';
+import { bodyOf, resolverOf } from './document-elements.js';
+import { writeMarkdown } from './markdown/markdown.js';
+import { Outline } from './outline.js';
+import { writeText } from './text.js';
+
+/** The text that a browser shows: the `innerText` of the body, or of the element. */
+export function extractText(from: Input | Page | PageElement, options?: Options): string {
+  return withDocument(from, options, (document, node) => writeText(outlineOf(document, node)));
+}
+
+/** What a browser shows, as CommonMark with GitHub's tables and strikethrough. */
+export function extractMarkdown(from: Input | Page | PageElement, options?: LinkOptions): string {
+  const address = parseAddress(options?.baseUrl);
+  return withDocument(from, options, (document, node) =>
+    withinStringLimit(() =>
+      writeMarkdown(outlineOf(document, node), resolverOf(document, address)),
+    ),
+  );
+}
+
+function outlineOf({ tree, scripting }: ParsedDocument, node: number): Outline {
+  if (node === 0) return new Outline(tree, bodyOf(tree), tree.count, scripting);
+  return new Outline(tree, node, tree.after(node), scripting);
+}
+
+function withDocument(
+  from: unknown,
+  options: Options | undefined,
+  use: (document: ParsedDocument, node: number) => string,
+): string {
+  const settings = resolveOptions(options);
+  const handle = treeHandleOf(from);
+  if (handle !== undefined) return use(handle.document, handle.node);
+  return withTree(from as Input, settings, (tree, reader) =>
+    use(new ReadDocument(tree, reader), 0),
+  );
+}
+
+class ReadDocument implements ParsedDocument {
+  readonly tree: FlatTree;
+  readonly address = undefined;
+  readonly isXhtml: boolean;
+  readonly scripting: boolean;
+  private readonly reader: Reader;
+
+  constructor(tree: FlatTree, reader: Reader) {
+    this.tree = tree;
+    this.reader = reader;
+    this.isXhtml = reader.settings.isXhtml;
+    this.scripting = reader.settings.scripting;
+  }
+
+  /** Finding it may take a search of the page, and few URLs depend on it. */
+  get encoding(): string {
+    return this.reader.settleEncoding();
+  }
+}

@@ -1,0 +1,54 @@
+// Generators of markup for text and Markdown.
+
+import fc from 'fast-check';
+
+const split = (list) => list.trim().split(/\s+/);
+const pairs = (names) => split(names).flatMap((name) => [`<${name}>`, `</${name}>`]);
+
+/** A few kinds at a time meet more. */
+function soupOf(kinds, always) {
+  return fc
+    .array(fc.constantFrom(...kinds), { minLength: 2, maxLength: 14, size: 'max' })
+    .chain((some) => fc.array(fc.constantFrom(...always, ...some), { maxLength: 30, size: 'max' }))
+    .map((all) => all.join(''));
+}
+
+const SPACES = [' ', '\n', '\t', ' y ', '&nbsp;', '\u200b', '\f'];
+
+const BOXES = [
+  ...pairs(`p div span b h1 ul li pre table tr td th caption button select option optgroup q nobr
+    details summary textarea noscript dialog template canvas video marquee fieldset legend svg text
+    math mi mn form`),
+  ...['<br>', '<hr>', '<img>', '<input>', '<input type=hidden>', '<wbr>', '<!--c-->'],
+  ...['<span hidden>', '<div style="display:none">', '<td hidden>', '<script>s</script>'],
+  ...['<table><td>', '<svg><text>', '<math><mi>', '<select><option>', '<img align=left>'],
+];
+
+/** Elements with each kind of box. */
+export const boxSoup = soupOf([...BOXES, ...SPACES], ['x', ' ']);
+
+const PUNCTUATION = [
+  ...split(`* ** _ __ ~ ~~ \` \`\` \`\`\` [ ] ( ) ! ![ ]( ]: # ## - -- --- + = === 1 1. 2) . : | \\ &lt; >
+    &lt;b> &amp; &amp;amp; amp; &amp;#35; " ' , 。 「 € 🙂 é 日 a_b _1 @a.b &#13;`),
+  ...['\u3000', '\ufeff', '\u2028', '    '],
+];
+const PHRASES = [
+  ...pairs('b i s code'),
+  ...['<a href=/u>', '<a href="/a b(`|\\&amp;lt;">', '<a href=javascript:x>', '</a>', '<br>'],
+  '<img src=/i alt="a [*_` b ">',
+];
+const BLOCKS = [
+  ...pairs('p h2 ul ol li blockquote pre table tr td th'),
+  ...['<ol start=7>', '<hr>', '<table><th>', '<td colspan=2>', '<td rowspan=2>'],
+];
+
+export const markdownSoups = {
+  punctuation: soupOf([...PUNCTUATION, ...SPACES, '<br>', '<span>', '<h2>', '<li>'], ['x', ' ']),
+  emphasis: soupOf(
+    [...PHRASES, ...split('. " € * ( 。'), ' ', '&nbsp;'],
+    ['x', 'x', ...pairs('b i s')],
+  ),
+  phrases: soupOf([...PHRASES, ...PHRASES, ...PUNCTUATION, ...SPACES, '<table><th>'], ['x']),
+  blocks: soupOf([...BLOCKS, ...BLOCKS, ...PHRASES, ...PUNCTUATION, ...SPACES], ['x']),
+  boxes: boxSoup,
+};
