@@ -134,7 +134,7 @@ test('reports a bad input, goes on, and says so in the exit code', async () => {
 });
 
 test.each([
-  [[], 'one of links, urls, tokens'],
+  [[], 'one of links, urls, '],
   [['links', '--format=xml'], '--format to be one of'],
   [['links', '--base=a.test'], '--base "a.test" is not an absolute URL'],
   [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
@@ -374,5 +374,34 @@ describe('select', () => {
     [['links', '--html'], 'only with select'],
   ])('%j is a wrong command line', async (args, message) => {
     expect(await run(args)).toMatchObject({ code: 2, err: expect.stringContaining(message) });
+  });
+});
+
+describe('content', () => {
+  const html = '<title>T\x9b</title><h1>a\x1b</h1><a href=b>c</a>';
+
+  test('one page is printed as the document itself, without control characters', async () => {
+    expect((await run(['text'], html)).out).toBe('a\\u001b\nc\n');
+    expect((await run(['markdown', '--base', 'https://a.test/'], html)).out).toBe(
+      '# a\\u001b\n\n[c](https://a.test/b)\n',
+    );
+    const { stdout } = spawnSync(process.execPath, [MAIN, 'metadata'], {
+      input: html,
+      encoding: 'utf8',
+    });
+    expect(stdout).not.toContain('\x9b');
+    expect(JSON.parse(stdout).title).toBe('T\x9b');
+  });
+
+  test('several pages are a line each', async () => {
+    const names = [save('content/1.html', html), save('content/2.html', 'd')];
+    expect((await run(['text', 'content'])).rows).toEqual([
+      { source: names[0], text: 'a\x1b\nc' },
+      { source: names[1], text: 'd' },
+    ]);
+    expect((await run(['metadata', ...names])).rows.map(({ title }) => title)).toEqual([
+      'T\x9b',
+      '',
+    ]);
   });
 });

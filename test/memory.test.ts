@@ -7,7 +7,7 @@ test('results do not keep their pages, and a huge token is given back', () => {
   const output = execFileSync(process.execPath, ['--expose-gc', '--import', 'tsx', script]);
   const { 'the pages themselves': pages, ...retained } = JSON.parse(output);
   expect(pages).toBeGreaterThan(55);
-  expect(Object.keys(retained)).toHaveLength(7);
+  expect(Object.keys(retained)).toHaveLength(8);
   for (const [job, megabytes] of Object.entries(retained))
     expect.soft(megabytes, job).toBeLessThan(8);
 });

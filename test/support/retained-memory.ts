@@ -1,6 +1,8 @@
 // Run with --expose-gc. Prints how many megabytes stay in use after each job, as JSON.
 
 import { extractLinks, extractLinksFromStream, extractUrls, Tokenizer } from 'taglex';
+import { extractMarkdown, extractMetadata, extractText } from 'taglex/content';
+import { parsePage } from 'taglex/page';
 import { cut, streamOf } from './chunks.js';
 
 function page(index) {
@@ -50,6 +52,17 @@ const JOBS = {
     keepingFromPages(() =>
       extractUrls(`<img srcset="/a/long/enough/path 1x, ${'q'.repeat(3e5)} bad">`),
     ),
+  content: () =>
+    keepingFromPages((bytes) => {
+      const html = `<title>A title that is long enough</title><meta name=a content="A value that is long enough">
+        <script type=application/ld+json>["A string that is long enough"]</script>
+        A text that is long enough<div hidden>${bytes}`;
+      return [html, parsePage(html)].map((from) => [
+        extractText(from),
+        extractMarkdown(from),
+        extractMetadata(from),
+      ]);
+    }),
   'a tokenizer after a 100 MB token': afterHugeToken,
   'the pages themselves': () => keepingFromPages((bytes) => bytes.toString()),
 };
