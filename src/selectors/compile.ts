@@ -3,7 +3,7 @@
 import { compile as compileFormula } from 'nth-check';
 import { attributeTest, classTest, idTest } from './attributes.js';
 import { keyOfList, namesOfList } from './hints.js';
-import { canBeDisabled, disabledTest, isLink, languageTest, type Relate } from './html-states.js';
+import { canBeDisabled, disabledTest, isLink, languageTest } from './html-states.js';
 import { invalidSelector, MAX_COUNTERS, MAX_STEPS } from './limits.js';
 import { allOf, anyOf, NEVER, not } from './logic.js';
 import { typeTest } from './names.js';
@@ -59,6 +59,8 @@ class Compiler {
   readonly states = new Set<State>();
   undecidablePart: string | undefined = undefined;
   private readonly source: string;
+  /** It grows while a test that depends on `:scope` is compiled. */
+  private scopeUses = 0;
   private isDisabled: Test | undefined = undefined;
 
   constructor(source: string) {
@@ -70,17 +72,23 @@ class Compiler {
   }
 
   private complex([first, ...rest]: Complex): Test {
+    const { scopeUses } = this;
     return rest.reduce(
-      (left, { combinator, simples }) =>
-        allOf([...this.simples(simples), this.relate(combinator, left)]),
+      (left, { combinator, simples }) => {
+        const isRelated = this.relate(combinator, left, this.scopeUses > scopeUses);
+        return allOf([...this.simples(simples), isRelated]);
+      },
       allOf(this.simples(first.simples)),
     );
   }
 
   private relative(complex: Complex): Test {
+    const { scopeUses } = this;
     let right: Test[] = [];
-    for (const { combinator, simples } of [...complex].reverse())
-      right = [this.relate(INVERSES[combinator], allOf([...this.simples(simples), ...right]))];
+    for (const { combinator, simples } of [...complex].reverse()) {
+      const test = allOf([...this.simples(simples), ...right]);
+      right = [this.relate(INVERSES[combinator], test, this.scopeUses > scopeUses)];
+    }
     return right[0];
   }
 
@@ -121,6 +129,7 @@ class Compiler {
       case 'root':
         return this.state(State.Root);
       case 'scope':
+        this.scopeUses++;
         return this.state(State.Scope);
       case 'empty':
       case 'checked':
@@ -146,29 +155,34 @@ class Compiler {
 
   private nth({ part, isFromEnd, isOfType, formula, of }: NthSyntax): Test {
     if (isFromEnd) this.undecidablePart ??= part;
+    const { scopeUses } = this;
     const filter = of && this.list(of);
     if (formula.some((number) => number >= FORMULA_LIMIT || number < -FORMULA_LIMIT)) return NEVER;
-    const counter = this.counter(isFromEnd, isOfType, filter);
+    const counter = this.counter({
+      isFromEnd,
+      isOfType,
+      test: filter,
+      usesScope: this.scopeUses > scopeUses,
+    });
     const accepts = compileFormula(formula);
     const test: Test = (subject, element) => accepts(subject.position(element, counter));
     return filter === undefined ? test : allOf([filter, test]);
   }
 
-  private counter(isFromEnd: boolean, isOfType: boolean, test: Test | undefined): Counter {
+  private counter(way: Omit<Counter, 'index'>): Counter {
+    const { isFromEnd, isOfType, test } = way;
     const { counters } = this;
     const same = counters.find(
       (other) =>
         other.isFromEnd === isFromEnd && other.isOfType === isOfType && other.test === test,
     );
     if (same !== undefined) return same;
-    const usesScope = test !== undefined && this.states.has(State.Scope);
-    const counter = { index: counters.length, isFromEnd, isOfType, test, usesScope };
+    const counter = { index: counters.length, ...way };
     if (counters.push(counter) <= MAX_COUNTERS) return counter;
     throw invalidSelector(this.source, `it counts siblings in more than ${MAX_COUNTERS} ways`);
   }
 
-  private readonly relate: Relate = (relation, test) => {
-    const usesScope = this.states.has(State.Scope);
+  private readonly relate = (relation: Relation, test: Test, usesScope = false): Test => {
     const step = { index: this.steps.length, relation, test, usesScope };
     if (this.steps.push(step) > MAX_STEPS) {
       throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);

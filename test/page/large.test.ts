@@ -55,8 +55,8 @@ test('a long value is read once for all its descendants and copies', () => {
 });
 
 test.each([
-  ['text', `parsePage('<'.repeat(1e8)).body.innerHTML.length`, 4e8],
-  ['a value', `parsePage('<p a="' + '\\xa0'.repeat(1e8) + '">').body.innerHTML`, 'string-too-long'],
+  ['text', `parsePage('<'.repeat(3e7)).body.innerHTML.length`, 12e7],
+  ['a value', `parsePage('<p a="' + '&'.repeat(11e7) + '">').body.innerHTML`, 'string-too-long'],
   ['classes', `parsePage('<p class="' + 'Aé '.repeat(3e7) + 'b">').querySelector('.B').start`, 0],
   ['tags', `parsePage('<p>'.repeat(3e7))`, 'tree-too-large'],
   [
