@@ -16,21 +16,13 @@ import type { ParsedDocument } from '../structure/tree-handle.js';
 import { decodeName } from '../text/decode.js';
 import { findAsWritten, findAttribute, findPrefixed, lengthOfAttributes } from './attributes.js';
 import { findChecked } from './checked.js';
+import { Memories, NO_MEMORY } from './memories.js';
 import type { NodeTable } from './node-table.js';
 import { Positions } from './positions.js';
 import { StepAnswers } from './relations.js';
 import { isEmpty } from './text.js';
 import { htmlElementsNamed, NONE } from './walk.js';
 
-/** What is known of one selector. It outlasts a query, since the next is often from a neighbour. */
-interface Memory {
-  readonly steps: (StepAnswers | undefined)[];
-  readonly counters: (Positions | undefined)[];
-}
-
-const NO_MEMORY: Memory = { steps: [], counters: [] };
-/** For all the selectors that are remembered. Each may grow to a byte a node, or four. */
-const MAX_TABLES = 64;
 const LONG_ATTRIBUTES = 512;
 
 export class Matcher implements Subject {
@@ -39,8 +31,7 @@ export class Matcher implements Subject {
   private readonly tree: FlatTree;
   private scope = NONE;
   private memory = NO_MEMORY;
-  private memories: Map<Selector, Memory> | undefined = undefined;
-  private tables = 0;
+  private memories: Memories | undefined = undefined;
   private longTags: WeakMap<Test, Map<number, boolean>> | undefined = undefined;
   private checked: NodeTable | undefined = undefined;
   private language: string | undefined = undefined;
@@ -56,7 +47,8 @@ export class Matcher implements Subject {
     const { steps, counters } = selector;
     this.scope = scope;
     if (steps.length + counters.length === 0) return;
-    const memory = this.memories?.get(selector) ?? this.newMemory(selector);
+    this.memories ??= new Memories();
+    const memory = this.memories.of(selector);
     this.memory = memory;
     if (!selector.usesScope) return;
     for (const { index, usesScope } of steps) if (usesScope) memory.steps[index] = undefined;
@@ -120,18 +112,6 @@ export class Matcher implements Subject {
   defaultLanguage(): string {
     this.language ??= declaredLanguage(this.tree);
     return this.language;
-  }
-
-  private newMemory(selector: Selector): Memory {
-    const { steps, counters } = selector;
-    const memory: Memory = { steps: new Array(steps.length), counters: new Array(counters.length) };
-    if (this.memories === undefined || this.tables > MAX_TABLES) {
-      this.memories = new Map();
-      this.tables = 0;
-    }
-    this.memories.set(selector, memory);
-    this.tables += steps.length + counters.length;
-    return memory;
   }
 }
 

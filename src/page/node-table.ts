@@ -2,8 +2,8 @@
 // touches a few nodes of a large page makes no array for them all.
 
 /** An entry of a `Map` takes about as long as clearing this many nodes of an array. */
-const NODES_PER_ENTRY = 256;
-const FEW_ENTRIES = 8;
+const NODES_PER_ENTRY = 1024;
+const FEW_ENTRIES = 4;
 
 type Storage = new (length: number) => Uint8Array | Int32Array;
 

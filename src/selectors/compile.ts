@@ -42,6 +42,7 @@ export function compile(source: string): Selector {
   const test = compiler.list(list);
   const { steps, counters, undecidablePart, states } = compiler;
   return {
+    source,
     test,
     steps,
     counters,

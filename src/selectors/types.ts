@@ -115,6 +115,7 @@ export interface Key {
 
 /** It holds nothing of any document, so all may share it. */
 export interface Selector {
+  readonly source: string;
   readonly test: Test;
   readonly steps: readonly Step[];
   readonly counters: readonly Counter[];

@@ -31,6 +31,12 @@ describe('many siblings', () => {
     expect(found).toHaveLength(SIBLINGS / 2);
   });
 
+  test('a selector in constant use is remembered among many others', () => {
+    const some = page.querySelectorAll('b').slice(0, 100_000);
+    const found = some.filter((b) => b.matches(`div > #${b.id}`) && !b.closest(':has(i)'));
+    expect(found).toHaveLength(some.length);
+  });
+
   test('each of its own type', () => {
     const distinct = parsePage(numbered((index) => `<x-${index}></x-${index}>`));
     expect(distinct.querySelectorAll('body > :only-of-type')).toHaveLength(SIBLINGS);
