@@ -136,7 +136,14 @@ test("a window's edge may fall anywhere", () => {
       });
       expect(tokenize(input).slice(1)).toEqual(tokenize(near).slice(1).map(shifted));
       expect(extractLinks(input)).toEqual(extractLinks(near).map(shifted));
-      expect(extractUrls(input)).toEqual(extractUrls(near).map(shifted));
+      expect(extractUrls(input)).toEqual(
+        extractUrls(near).map((reference) => {
+          const { start, valueStart, valueEnd } = reference;
+          const moved = shifted(reference);
+          const distance = moved.start - start;
+          return { ...moved, valueStart: valueStart + distance, valueEnd: valueEnd + distance };
+        }),
+      );
     }),
     SEEDED,
   );

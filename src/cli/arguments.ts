@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { resolveOptions } from '../input/options.js';
 import { parseAddress } from '../links/resolve.js';
-import type { LinkOptions } from '../links/types.js';
+import { planFor } from '../urls/plan.js';
+import type { UrlOptions } from '../urls/types.js';
 import { type Command, FORMATS, type Format } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { statsOf } from './folders.js';
@@ -26,6 +27,7 @@ Options:
                               or plain: only the URL, the match, or the token as HTML
   --attribute <name>          for select: print this attribute in place of the text
   --html                      for select: print the outer HTML in place of the text
+  --url-attribute <name>      for urls: a further attribute that holds URLs (may be repeated)
   --content-type <header>     the Content-Type that the pages came with
   --encoding <label>          the encoding of pages without a byte-order mark, whatever they declare
   --default-encoding <label>  the encoding of pages that declare none (default: utf-8)
@@ -50,7 +52,7 @@ export interface Request {
   inputs: string[];
   format: Format;
   timeoutSeconds: number;
-  options: LinkOptions & { baseUrl: string | undefined };
+  options: UrlOptions & { baseUrl: string | undefined };
 }
 
 /** Throws an error whose message says what is wrong with the command line. */
@@ -60,6 +62,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
     allowPositionals: true,
     options: {
       base: { type: 'string' },
+      'url-attribute': { type: 'string', multiple: true },
       format: { type: 'string' },
       attribute: { type: 'string' },
       html: { type: 'boolean', default: false },
@@ -89,6 +92,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   }
   const options = {
     baseUrl: parseAddress(values.base),
+    attributes: values['url-attribute'],
     contentType: values['content-type'],
     encoding: values.encoding,
     defaultEncoding: values['default-encoding'],
@@ -98,6 +102,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   };
   // A bad label is a fault of the command line, not of each input.
   resolveOptions(options);
+  if (options.attributes !== undefined) planFor(options.attributes);
   return {
     command,
     operand,

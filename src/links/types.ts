@@ -25,15 +25,3 @@ export interface Link {
   /** Present when the page's address is known: the resolved URL, or null if it does not parse. */
   url?: string | null;
 }
-
-export interface UrlReference {
-  /** The decoded attribute value, or the one URL of it for `srcset`, `ping` and a refresh. */
-  value: string;
-  tag: string;
-  attribute: string;
-  rel: string;
-  /** The offset of the start tag. */
-  start: number;
-  /** Present when the page's address is known: the resolved URL, or null if it does not parse. */
-  url?: string | null;
-}

@@ -12,13 +12,13 @@ export function findProgram(variable: string, names: string[]): string {
   return path;
 }
 
-export function launchChromium() {
+export function launchChromium(args: string[] = []) {
   return chromium.launch({
     executablePath: findProgram('TAGLEX_CHROMIUM', [
       'chromium',
       'chromium-browser',
       'google-chrome',
     ]),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', ...args],
   });
 }

@@ -1,6 +1,6 @@
 import { collectFromSource } from '../../links/collector.js';
-import type { UrlReference } from '../../links/types.js';
-import { UrlCollector } from '../../links/urls.js';
+import { UrlCollector } from '../../urls/collector.js';
+import type { UrlReference } from '../../urls/types.js';
 import type { Command } from '../command.js';
 
 // Every URL of a tag repeats the tag's name and `rel`, so a short page could fill a disk. What they
@@ -15,9 +15,12 @@ export const urls: Command<UrlReference> = {
     if (format !== 'plain') limitRepeats(references);
     await print(references);
   },
-  offsetOf: ({ start }) => start,
+  offsetOf: ({ valueStart }) => valueStart,
   plain: ({ url, value }) => url ?? value,
-  cells: (reference) => [`${reference.tag} ${reference.attribute}`, urls.plain(reference)],
+  cells: (reference) => [
+    `${reference.tag} ${reference.attribute}`.trimEnd(),
+    urls.plain(reference),
+  ],
 };
 
 function limitRepeats(references: UrlReference[]): void {

@@ -25,12 +25,13 @@ async function observePage(web, input) {
   const streamedTokens = [];
   for await (const token of taglex.tokenizeStream(streamOf(web, input, 1001)))
     streamedTokens.push(token);
+  const rewritten = taglex.rewriteUrls(input, ({ value }) => `/proxy${value}`);
   return {
     tokens: taglex.tokenize(input),
     links: taglex.extractLinks(input),
     streamedTokens,
     streamedLinks: await taglex.extractLinksFromStream(streamOf(web, input, 20_001)),
-    rewritten: taglex.rewriteUrls(input, ({ value }) => `/proxy${value}`),
+    rewritten: typeof rewritten === 'string' ? rewritten : taglex.decodeHtml(rewritten),
   };
 }
 
@@ -55,10 +56,8 @@ export async function observe(web) {
     surrogateLinks: taglex.extractLinks(SURROGATES),
     utf16: taglex.tokenize(bytesOf('\xff\xfe<\0b\0>\0\xe5\x65')),
     invalidUtf8: taglex.tokenize(bytesOf('<p title="\xff">\xe6\x97')),
-    rewrittenLegacyPage: taglex.rewriteUrls(
-      taglex.decodeHtml(bytesOf(LEGACY_PAGES[2])),
-      () => '/x',
-    ),
+    rewrittenLegacyPage: [...taglex.rewriteUrls(bytesOf(LEGACY_PAGES[2]), () => '/é日')],
+    cssUrls: taglex.extractUrls('<style>@import "a";</style><p style="top:url(b\\)&amp;)">'),
     utf8WithMark: taglex.tokenize(bytesOf('\xef\xbb\xbf<p>\xc3\xa9')),
     response: await taglex.extractLinksFromStream(response),
     blob: await taglex.extractLinksFromStream(new web.Blob(['<a href=/>é</a>'])),

@@ -1,0 +1,70 @@
+import { EditList } from '../edits/edit-list.js';
+import { spliceWhole } from '../edits/splice-whole.js';
+import { wrongArgument } from '../errors.js';
+import { resolveOptions } from '../input/options.js';
+import { Reader } from '../input/reader.js';
+import type { Input } from '../input/types.js';
+import { Collection } from '../links/collector.js';
+import { parseAddress } from '../links/resolve.js';
+import type { Resolved, WithAddress } from '../links/types.js';
+import { withinStringLimit } from '../text/string-limit.js';
+import { UrlCollector } from './collector.js';
+import type { Place } from './findings.js';
+import type { Edit } from './scope.js';
+import type { UrlOptions, UrlReference } from './types.js';
+
+type Rewrite<Reference> = (reference: Reference) => string | null | undefined;
+/** The form of the result is that of the input. */
+type Rewritten<Given> = Given extends string ? string : Uint8Array;
+
+/**
+ * The document, with each URL for which `rewrite` returns another string replaced by it. Every other
+ * character or byte stays.
+ */
+export function rewriteUrls<Given extends Input>(
+  input: Given,
+  rewrite: Rewrite<Resolved<UrlReference>>,
+  options: UrlOptions & WithAddress,
+): Rewritten<Given>;
+export function rewriteUrls<Given extends Input>(
+  input: Given,
+  rewrite: Rewrite<UrlReference>,
+  options?: UrlOptions,
+): Rewritten<Given>;
+export function rewriteUrls(
+  input: Input,
+  rewrite: Rewrite<Resolved<UrlReference>>,
+  options?: UrlOptions,
+): string | Uint8Array {
+  if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
+  const reader = Reader.ofWhole(input, resolveOptions(options), UrlCollector.job);
+  const collector = new UrlCollector(reader, options, true);
+  const references = new Collection(collector, reader).finish(parseAddress(options?.baseUrl));
+  const { places } = collector.findings;
+  const edits: Edit[] = [];
+  for (let index = 0; index < references.length; index++) {
+    const place = places[index];
+    const url = rewrite(references[index] as Resolved<UrlReference>);
+    if (url === undefined || url === null || url === place.slot.url) continue;
+    if (typeof url !== 'string')
+      throw wrongArgument("rewrite's result", 'a string or undefined', url);
+    withinStringLimit(() => replace(place, url, edits));
+  }
+  return spliceWhole(input, reader, inOrder(edits));
+}
+
+function replace({ holder, syntax, slot }: Place, url: string, edits: Edit[]): void {
+  // Descriptors without a URL would be read as one.
+  const end = url === '' ? slot.entryEnd : slot.end;
+  holder.replace(slot.start, end, syntax.spell(url, holder.text, slot), edits);
+}
+
+/** The URLs of an SVG `style` are found after those of the elements inside it. */
+function inOrder(edits: Edit[]): EditList {
+  if (edits.some((edit, index) => index > 0 && edit.start < edits[index - 1].start))
+    edits.sort((first, second) => first.start - second.start);
+  const list = new EditList();
+  for (const { start, end, text, escapeLacking } of edits)
+    list.add(start, end, text, escapeLacking);
+  return list;
+}
