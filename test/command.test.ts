@@ -61,7 +61,7 @@ test('prints JSON Lines when piped, with source, line and column', async () => {
   ]);
   expect((await run(['urls', '-'], PAGE)).rows).toMatchObject([
     { source: '-', tag: 'a' },
-    { value: 'i.png', column: 32 },
+    { value: 'i.png', column: 41 },
   ]);
   expect((await run(['tokens'], PAGE)).rows[2]).toMatchObject({
     type: 'startTag',
@@ -71,9 +71,23 @@ test('prints JSON Lines when piped, with source, line and column', async () => {
   });
 });
 
+test('urls takes further attributes, and gives the line of the URL itself', async () => {
+  const page = '<style>\n\n  url(a)</style><img\ndata-src=b data-x=c>';
+  const { rows } = await run(
+    ['urls', '--url-attribute', 'data-src', '--url-attribute=data-x'],
+    page,
+  );
+  expect(rows).toMatchObject([
+    { value: 'a', line: 3, column: 7 },
+    { value: 'b', line: 4, column: 10 },
+    { value: 'c', line: 4, column: 19 },
+  ]);
+  expect((await run(['urls', '--url-attribute', 'a b'])).code).toBe(2);
+});
+
 test('prints a table on a terminal, and bare URLs on request', async () => {
   expect((await run(['urls', '-'], PAGE, ON_A_TERMINAL)).out).toBe(
-    '-\n  2:3   a href   café.html\n  2:32  img src  i.png\n',
+    '-\n  2:12  a href   café.html\n  2:41  img src  i.png\n',
   );
   expect((await run(['urls', '--format=plain', '--base=https://a.test/d/'], PAGE)).out).toBe(
     'https://a.test/d/caf%C3%A9.html\nhttps://a.test/d/i.png\n',

@@ -2,25 +2,42 @@
 
 import { createResolver, type Resolver } from '../links/resolve.js';
 import { UrlBudget } from '../links/url-limits.js';
-import type { Scope } from './scope.js';
+import type { Holder, Scope } from './scope.js';
 import { isBlank } from './syntax.js';
 import type { UrlReference } from './types.js';
 
 const SRCDOC_ADDRESS = 'about:srcdoc';
+const FETCHING_ATTRIBUTE = /^(?:|style|src|srcset|imagesrcset|poster|data|background)$/;
+const FETCHING_REL = /(?:^|\s)(?:stylesheet|preload|modulepreload|prefetch)(?:\s|$)/i;
+
+/** The resolvers of one document, without and with its `base`. */
+interface Bases {
+  readonly scope: Scope;
+  readonly fallback: Resolver;
+  readonly declared: Resolver;
+}
+
+/** A browser requests these as it meets them, and so knows no `base` that comes later. */
+function isFetchedAtOnce({ tag, attribute, rel }: UrlReference): boolean {
+  const isLink = tag === 'link' && attribute === 'href';
+  return isLink ? FETCHING_REL.test(rel) : FETCHING_ATTRIBUTE.test(attribute);
+}
 
 export class Addresses {
   private readonly address: string;
-  private readonly pageResolver: Resolver;
-  private readonly getEncoding: () => string;
   /** One for all nested documents, or each would bring a new allowance. */
   private readonly budget = new UrlBudget();
-  /** By depth, the last nested scope that was asked about. References come in document order. */
-  private readonly nested: { scope: Scope; resolver: Resolver }[] = [];
+  /** By depth, those of the last document that was asked about. References come in order. */
+  private readonly bases: Bases[];
 
-  constructor(address: string, pageResolver: Resolver, getEncoding: () => string) {
+  /** `declared` is the resolver of the page, by its base. */
+  constructor(page: Scope, address: string, declared: Resolver, getEncoding: () => string) {
     this.address = address;
-    this.pageResolver = pageResolver;
-    this.getEncoding = getEncoding;
+    const hasBase = page.document.baseHref !== undefined;
+    const fallback = hasBase
+      ? createResolver(address, undefined, getEncoding, this.budget)
+      : declared;
+    this.bases = [{ scope: page, fallback, declared }];
   }
 
   withUrl(reference: UrlReference, scope: Scope): UrlReference {
@@ -29,26 +46,30 @@ export class Addresses {
     return { value, tag, attribute, rel, start, valueStart, valueEnd, url };
   }
 
-  private resolve({ value, tag, attribute }: UrlReference, scope: Scope): string | null {
+  private resolve(reference: UrlReference, scope: Scope): string | null {
+    const { value, tag, attribute, start } = reference;
     if ((attribute === 'action' || attribute === 'formaction') && isBlank(value))
       return scope.host === undefined ? this.address : SRCDOC_ADDRESS;
+    const { fallback, declared } = this.basesOf(scope);
     const isBase = tag === 'base' && attribute === 'href';
-    return (isBase ? this.create(scope, undefined) : this.resolverOf(scope))(value);
+    const isEarly = start < scope.baseStart && isFetchedAtOnce(reference);
+    return (isBase || isEarly ? fallback : declared)(value);
   }
 
-  private resolverOf(scope: Scope): Resolver {
-    if (scope.host === undefined) return this.pageResolver;
-    const { nested } = this;
-    if (nested[scope.depth]?.scope !== scope)
-      nested[scope.depth] = { scope, resolver: this.create(scope, scope.document.baseHref) };
-    return nested[scope.depth].resolver;
+  private basesOf(scope: Scope): Bases {
+    const { bases } = this;
+    if (scope.host !== undefined && bases[scope.depth]?.scope !== scope)
+      bases[scope.depth] = this.nestedBases(scope, scope.host);
+    return bases[scope.depth];
   }
 
-  /** A `srcdoc` is in UTF-8, and falls back on the base of the document around it. */
-  private create({ host }: Scope, baseHref: string | undefined): Resolver {
-    if (host === undefined)
-      return createResolver(this.address, baseHref, this.getEncoding, this.budget);
-    const fallback = this.resolverOf(host.scope)('') ?? SRCDOC_ADDRESS;
-    return createResolver(fallback, baseHref, () => 'utf-8', this.budget);
+  /** A `srcdoc` is in UTF-8, and falls back on the base that the document around it has so far. */
+  private nestedBases(scope: Scope, host: Holder): Bases {
+    const outer = this.basesOf(host.scope);
+    const isEarly = host.startOf(0) < host.scope.baseStart;
+    const address = (isEarly ? outer.fallback : outer.declared)('') ?? SRCDOC_ADDRESS;
+    const by = (baseHref: string | undefined): Resolver =>
+      createResolver(address, baseHref, () => 'utf-8', this.budget);
+    return { scope, fallback: by(undefined), declared: by(scope.document.baseHref) };
   }
 }

@@ -16,6 +16,7 @@ export class UrlCollector implements Collector<UrlReference[]> {
   static readonly job: Job = NODES;
   readonly document: DocumentState;
   readonly findings: Findings;
+  private readonly page = new Scope(undefined);
   private readonly finder: UrlFinder;
   private readonly reader: Reader;
 
@@ -24,7 +25,7 @@ export class UrlCollector implements Collector<UrlReference[]> {
     reader.scanner.job = plan.job;
     this.reader = reader;
     this.findings = new Findings(plan, reader.settings, isForRewriting);
-    this.finder = new UrlFinder(this.findings, new Scope(undefined));
+    this.finder = new UrlFinder(this.findings, this.page);
     this.document = this.finder.document;
   }
 
@@ -39,7 +40,9 @@ export class UrlCollector implements Collector<UrlReference[]> {
   finish(resolve: Resolver | undefined, address?: string): UrlReference[] {
     const { references, scopes } = this.findings;
     if (resolve === undefined || address === undefined) return references;
-    const addresses = new Addresses(address, resolve, () => this.reader.settleEncoding());
+    const addresses = new Addresses(this.page, address, resolve, () =>
+      this.reader.settleEncoding(),
+    );
     // In place, so that the two forms of a long list are never held together.
     for (let index = 0; index < references.length; index++)
       references[index] = addresses.withUrl(references[index], scopes[index]);

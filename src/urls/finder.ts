@@ -89,9 +89,12 @@ export class UrlFinder implements Collector<void>, SlotSink {
   readBatch(batch: Batch): void {
     for (let at = 0; at < batch.length; at += Step.Record) {
       const head = headAt(batch, at);
+      const { baseHref } = this.document;
       // A template's own tag is live, though all after it is not.
       const wasLive = this.isLive;
       this.isLive = this.document.isLive(batch, at, head) || this.findings.isForRewriting;
+      if (baseHref !== this.document.baseHref)
+        this.scope.baseStart = this.scope.toPage(startAt(batch, at));
       if (!wasLive) continue;
       const kind = kindOf(head);
       if (kind === Kind.Text) this.readText(batch, at, head);

@@ -29,6 +29,8 @@ export class Scope {
   /** The `srcdoc` attribute whose value this document is. */
   readonly host: Holder | undefined;
   readonly depth: number;
+  /** The offset in the page of the `base` that counts. */
+  baseStart = 0;
 
   constructor(host: Holder | undefined) {
     this.host = host;

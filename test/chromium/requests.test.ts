@@ -24,7 +24,8 @@ await context.route('**', (route) => {
     visit.isServed = true;
     return route.fulfill({ contentType, body: Buffer.from(visit.bytes) });
   }
-  visit.requests.push(url);
+  // Chromium reports a made-up address for any in this scheme.
+  if (!url.startsWith('chrome-extension:')) visit.requests.push(url);
   // This kind of failure leaves the page in place when a refresh fails.
   return route.abort('aborted');
 });

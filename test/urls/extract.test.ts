@@ -128,7 +128,7 @@ test('a URL in a style element or a srcdoc names its own tag', () => {
 
 test('a srcdoc has its own base, and an empty action has none', () => {
   const form = "<form action=''><button formaction=f>";
-  const html = `<iframe srcdoc="<img src=a>"></iframe><iframe srcdoc="<img src=b><base href=in/>${form}"></iframe><base href=/out/>${form}`;
+  const html = `<base href=/out/><iframe srcdoc="<img src=a>"></iframe><iframe srcdoc="<a href=b><base href=in/>${form}"></iframe>${form}`;
   expect(extractUrls(html, { baseUrl: 'https://a.test/p?q' }).map(({ url }) => url)).toEqual([
     'https://a.test/out/a',
     'https://a.test/out/in/b',
@@ -136,6 +136,20 @@ test('a srcdoc has its own base, and an empty action has none', () => {
     'https://a.test/out/in/f',
     'https://a.test/p?q',
     'https://a.test/out/f',
+  ]);
+});
+
+test('what is fetched before the base does not follow it', () => {
+  const tags =
+    '<link rel=stylesheet href=a><link rel=next href=b><iframe srcdoc="<img src=c>"></iframe>';
+  const references = extractUrls(`${tags}<base href=/b/>${tags}`, { baseUrl: 'https://a.test' });
+  expect(references.map(({ url }) => new URL(url).pathname)).toEqual([
+    '/a',
+    '/b/b',
+    '/c',
+    '/b/a',
+    '/b/b',
+    '/b/c',
   ]);
 });
 
