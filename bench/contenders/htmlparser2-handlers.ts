@@ -59,7 +59,15 @@ export class Linking extends LinkGatherer {
   }
 }
 
-const URL_ATTRIBUTES = new Set(['href', 'src', 'srcset', 'action', 'poster', 'data', 'cite']);
+export const URL_ATTRIBUTES = new Set([
+  'href',
+  'src',
+  'srcset',
+  'action',
+  'poster',
+  'data',
+  'cite',
+]);
 
 /** Lists attributes alone, where taglex also reads CSS, `srcdoc` and `<meta>`. */
 export class Listing {

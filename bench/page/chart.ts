@@ -4,6 +4,7 @@ const THREE_DIGITS = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 }
 
 interface Lane {
   label: HTMLElement;
+  note: HTMLElement;
   bar: HTMLElement;
   figure: HTMLElement;
   speed: number;
@@ -17,17 +18,19 @@ export class Chart {
   constructor(title: string, labels: string[]) {
     this.#lanes = labels.map((label) => ({
       label: element('span', 'label', label),
+      note: element('small', 'note'),
       bar: element('div', 'bar'),
       figure: element('span', 'figure', '–'),
       speed: 0,
     }));
-    const rows = this.#lanes.map(({ label, bar, figure }) =>
-      element('div', 'lane', label, element('div', 'track', bar), figure),
+    const rows = this.#lanes.map(({ label, note, bar, figure }) =>
+      element('div', 'lane', label, note, element('div', 'track', bar), figure),
     );
     this.element = element('figure', 'chart', element('figcaption', '', title), ...rows);
   }
 
-  showSpeed(index: number, speed: number): void {
+  showSpeed(index: number, speed: number, note: string): void {
+    this.#lanes[index].note.textContent = note;
     this.#lanes[index].speed = speed;
     const ownSpeed = this.#lanes[0].speed;
     const ratio = index > 0 && ownSpeed > 0 ? describeRatio(speed / ownSpeed) : '';
@@ -40,7 +43,8 @@ export class Chart {
   }
 
   showFailure(index: number, message: string): void {
-    Object.assign(this.#lanes[index].figure, { textContent: 'failed', title: message });
+    this.#lanes[index].figure.textContent = 'no result';
+    this.#lanes[index].note.textContent = message;
   }
 }
 

@@ -1,2 +1,13 @@
-/** The classes of the source view. A span's colour is an index into this list. */
-export const COLOURS = ['text', 'tag', 'attribute', 'value', 'verbatim', 'comment', 'declaration'];
+/** The classes of the source view. The first is for what belongs to no token. */
+export const COLOURS = [
+  'dropped',
+  'text',
+  'tag',
+  'attribute',
+  'value',
+  'verbatim',
+  'comment',
+  'declaration',
+] as const;
+
+export type Colour = (typeof COLOURS)[number];

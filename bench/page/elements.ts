@@ -20,6 +20,13 @@ export function byId<Found extends HTMLElement>(id: string): Found {
   return find(document, `#${id}`);
 }
 
-export function formatCount(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export function button(className: string, label: string, onClick: () => void): HTMLElement {
+  const made = element('button', className, label);
+  made.onclick = onClick;
+  return made;
+}
+
+/** Puts a copy of one of the page's templates at the end of `parent`. */
+export function appendTemplate(parent: HTMLElement, id: string): void {
+  parent.append(byId<HTMLTemplateElement>(id).content.cloneNode(true));
 }

@@ -7,6 +7,18 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Work of which only the latest matters. */
+export class Latest {
+  #controller = new AbortController();
+
+  /** Aborts what went before, and returns the signal for what comes now. */
+  restart(): AbortSignal {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    return this.#controller.signal;
+  }
+}
+
 /** The other end of `runInWorker` and `runInFrame`. */
 export function answerTask<Task>(perform: (task: Task) => unknown): void {
   self.onmessage = ({ data, ports: [port] }) => {
@@ -50,7 +62,7 @@ export function runInWorker<Answer>(
   });
 }
 
-/** For DOMParser, which workers lack. Chromium gives a sandboxed frame a process of its own. */
+/** For DOMParser, which workers lack. */
 export function runInFrame<Answer>(
   address: string,
   task: unknown,

@@ -1,25 +1,44 @@
+import { jobs as cheerio } from '../contenders/cheerio.js';
+import { jobs as cheerioHtmlparser2 } from '../contenders/cheerio-htmlparser2.js';
 import { jobs as domParser } from '../contenders/dom-parser.js';
+import { jobs as htmlToText } from '../contenders/html-to-text.js';
 import { jobs as htmlparser2 } from '../contenders/htmlparser2.js';
+import { jobs as nodeHtmlParser } from '../contenders/node-html-parser.js';
 import { jobs as parse5 } from '../contenders/parse5.js';
+import { jobs as tagSoup } from '../contenders/tag-soup.js';
 import { jobs as taglex } from '../contenders/taglex.js';
+import { jobs as taglexContent } from '../contenders/taglex-content.js';
+import { jobs as taglexPage } from '../contenders/taglex-page.js';
 import { jobs as taglexTree } from '../contenders/taglex-tree.js';
-import type { JobName } from '../jobs.js';
+import { jobs as turndown } from '../contenders/turndown.js';
+import { JOBS, type JobName } from '../jobs.js';
 import { median } from '../median.js';
-import type { Html, Jobs } from '../work/types.js';
+import { tally } from '../work/tally.js';
+import type { Html, Jobs, Result } from '../work/types.js';
+import { useResult } from '../work/use.js';
+import type { Entrant } from './entrants.js';
 
-const CONTENDERS = {
+export type { Entrant };
+
+const JOBS_OF: Record<Entrant, Jobs> = {
   taglex,
   'taglex-tree': taglexTree,
+  'taglex-page': taglexPage,
+  'taglex-content': taglexContent,
   htmlparser2,
   parse5,
+  'tag-soup': tagSoup,
+  cheerio,
+  'cheerio-htmlparser2': cheerioHtmlparser2,
+  'node-html-parser': nodeHtmlParser,
+  'html-to-text': htmlToText,
+  turndown,
   'dom-parser': domParser,
 };
 
-export type Entrant = keyof typeof CONTENDERS;
-
 export interface Task {
   contender: Entrant;
-  /** One that gives a count at once. */
+  /** One that is not asynchronous. */
   job: JobName;
   pages: Html[];
   milliseconds: number;
@@ -27,7 +46,7 @@ export interface Task {
 
 export interface Timing {
   milliseconds: number;
-  count: number;
+  found: number;
 }
 
 /** Browsers round the clock to as much as a millisecond, so a sample repeats a short job. */
@@ -55,15 +74,13 @@ function sampleFor(run: () => void, milliseconds: number, fewest: number): numbe
   return samples;
 }
 
-/** The median milliseconds of one pass over `pages`, after a warm-up, and what the pass counted. */
+/** The median milliseconds of one pass over `pages`, after a warm-up, and what the pass found. */
 export function timeJob({ contender, job, pages, milliseconds }: Task): Timing {
-  const jobs: Jobs = CONTENDERS[contender];
-  const doJob = jobs[job] as (page: Html) => number;
-  let count = 0;
+  const work = JOBS_OF[contender][job] as (page: Html) => Result;
+  const found = pages.reduce((sum, page) => sum + tally(JOBS[job], work(page)), 0);
   const run = () => {
-    count = 0;
-    for (const page of pages) count += doJob(page);
+    for (const page of pages) useResult(work(page));
   };
-  sampleFor(run, milliseconds / 2, 1);
-  return { milliseconds: median(sampleFor(run, milliseconds, FEWEST_SAMPLES)), count };
+  sampleFor(run, milliseconds / 2, 0);
+  return { milliseconds: median(sampleFor(run, milliseconds, FEWEST_SAMPLES)), found };
 }

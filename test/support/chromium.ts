@@ -12,13 +12,19 @@ export function findProgram(variable: string, names: string[]): string {
   return path;
 }
 
+export const CHROMIUM_ARGUMENTS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-background-networking',
+];
+
+export function findChromium(): string {
+  return findProgram('TAGLEX_CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']);
+}
+
 export function launchChromium(args: string[] = []) {
   return chromium.launch({
-    executablePath: findProgram('TAGLEX_CHROMIUM', [
-      'chromium',
-      'chromium-browser',
-      'google-chrome',
-    ]),
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', ...args],
+    executablePath: findChromium(),
+    args: [...CHROMIUM_ARGUMENTS, ...args],
   });
 }

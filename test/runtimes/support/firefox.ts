@@ -1,10 +1,11 @@
-// Playwright drives only its own build of Firefox, so this one is started on an address and left alone.
+// Playwright drives only its own build of Firefox, so an ordinary one is started here.
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { findProgram } from '../../support/chromium.js';
 
 const OFFLINE_PREFERENCES = {
@@ -34,23 +35,28 @@ const OFFLINE_PREFERENCES = {
   'toolkit.telemetry.unified': false,
 };
 
-/** Returns a function that closes the browser. */
-export async function openInFirefox(url) {
+export async function startFirefox(argument) {
   const program = findProgram('TAGLEX_FIREFOX', ['firefox-esr', 'firefox']);
   const profile = mkdtempSync(join(tmpdir(), 'taglex-firefox-'));
   const preferences = Object.entries(OFFLINE_PREFERENCES).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
   );
   writeFileSync(join(profile, 'user.js'), preferences.join(''));
-  const firefox = spawn(program, ['--headless', '--no-remote', '--profile', profile, url], {
-    stdio: 'ignore',
+  const firefox = spawn(program, ['--headless', '--no-remote', '--profile', profile, argument], {
+    stdio: ['ignore', 'ignore', 'pipe'],
     env: { ...process.env, MOZ_CRASHREPORTER_DISABLE: '1', MOZ_REMOTE_SETTINGS_DEVTOOLS: '1' },
   });
   const exit = once(firefox, 'exit');
   await once(firefox, 'spawn');
-  return async () => {
+  const close = async () => {
     firefox.kill();
     await exit;
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   };
+  return { log: createInterface(firefox.stderr), close };
+}
+
+/** Returns a function that closes the browser. */
+export async function openInFirefox(url) {
+  return (await startFirefox(url)).close;
 }
