@@ -106,7 +106,8 @@ const EXTRACTORS: Record<ViewName, (request: Request) => Extract['result']> = {
     })),
   urls: (request) =>
     filteredTableOf(request, extractUrls(request.html, request.options), (reference) => ({
-      start: reference.start,
+      start: reference.valueStart,
+      end: reference.valueEnd,
       cells: [
         `${reference.tag} ${reference.attribute}`.trim(),
         addressOf(reference.value, reference.url),

@@ -56,6 +56,15 @@ export function testViews(open) {
     expect(await textOf(page, '#source mark')).toBe('<td>a <b>b</b></td>');
   });
 
+  test('marks a URL where it is written', async () => {
+    const page = await open();
+    await fill(page, '#editor', '<style>\np { background: url(/sea.png) }</style>');
+    await chooseView(page, 'URLs');
+    expect(await rowsOf(page)).toEqual([['2', 'style', '/sea.png']]);
+    await page.click('.place');
+    expect(await textOf(page, '#source mark')).toBe('/sea.png');
+  });
+
   test('explains a bad selector, a bad address and broken JSON-LD', async () => {
     const page = await open();
     await chooseView(page, 'Selector');
