@@ -31,7 +31,7 @@ import { checkTreeStateSize, tree } from './structure/tree-state';
 
 export { dropFields, slide, transferState } from './load/slide';
 export { countPlainBytes, loadPlainBytes, loadUtf8 } from './load/utf8';
-export { loadByteUnits, loadUtf16, widen } from './load/window';
+export { copyBytes, loadByteUnits, loadUtf16, widen } from './load/window';
 export { cutAtOversizedToken } from './scan/token-size';
 export { annotate } from './strings/annotate';
 export { excerpt } from './strings/excerpt';

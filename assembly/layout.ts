@@ -291,6 +291,8 @@ export const enum TagFlag {
   Xml = 1 << 13,
   /** A copy that the adoption agency made, around content that was there already. */
   Adopting = 1 << 14,
+  /** The end of a form that stands in a table, where it is closed at once. */
+  InTable = 1 << 15,
 }
 
 /** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */
@@ -338,4 +340,9 @@ export const enum Want {
   Words = 64,
   /** As `End`, for an element that starts inside one with `Content`. */
   EndInside = 128,
+  /**
+   * An event of `Kind.None` where the rules forget a closed form or formatting element, or pass over
+   * a `form` or `select` tag because of an earlier one. Only text has use for `Words`.
+   */
+  Forgotten = Want.Words,
 }

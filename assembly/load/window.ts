@@ -68,6 +68,10 @@ export function widen(start: i32, end: i32, target: i32): bool {
   return true;
 }
 
+export function copyBytes(target: usize, source: usize, length: usize): void {
+  memory.copy(target, source, length);
+}
+
 /** Copies of spans lie side by side in the scratch space: ASCII ones as bytes, others as UTF-16. */
 export function clearCopies(): void {
   state.narrowOutLength = 0;

@@ -3,10 +3,10 @@
 import { Edit, TagFlag } from '../layout';
 import { Trait } from '../traits';
 import { FormattingEntry, NO_ELEMENT, NO_ENTRY, OpenElement } from './entries';
-import { findEntry, moveEntryAfter, removeEntry } from './formatting';
+import { findEntry, moveEntryAfter, removeEntry, slotOf } from './formatting';
 import { fosterParent, fosters } from './insertion';
 import { isCurrent, isInScope, topmost } from './scopes';
-import { buildsTree, edit, lastNode, reportCopy, reportEnd } from './sink';
+import { buildsTree, edit, lastNode, reportCopy, reportEnd, reportForgotten } from './sink';
 import { moveAbove, pop, popThrough, remove } from './stack';
 import { tree } from './tree-state';
 
@@ -39,6 +39,9 @@ export function runAdoptionAgency(name: i32, isEndTag: bool): bool {
         continue;
       }
       popThrough(subject, isEndTag);
+    }
+    if (subject === NO_ELEMENT || !isEndTag) {
+      reportForgotten(name, isEndTag ? tree.token.end : tree.at, slotOf(entry));
     }
     removeEntry(entry);
     return false;

@@ -146,6 +146,12 @@ export function reportEarlyEnd(element: OpenElement, isOwnTag: bool): void {
   element.head |= TagFlag.Late;
 }
 
+/** The event spans the token in hand up to `end`. */
+export function reportForgotten(name: i32, end: i32, slot: i32): void {
+  const isReported = (wantsOf(name) & Want.Forgotten) !== 0;
+  write(name << Head.NameShift, tree.at, end, 0, isReported).nameLength = slot;
+}
+
 /** Events leave content where the source has it, so only a tree hears of edits. */
 export function edit(kind: Edit, node: i32, target: i32, other: i32 = 0): void {
   if (!buildsTree()) return;

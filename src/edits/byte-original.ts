@@ -1,7 +1,8 @@
 import { type ByteUnitLoader, createDecoder } from '../input/byte-units.js';
+import { gather } from '../kernel/gather.js';
 import { ByteBuilder } from './byte-builder.js';
 import type { EditList } from './edit-list.js';
-import { encodeInto } from './encode.js';
+import { encodeAscii, encodeInto, LONGEST_ASCII } from './encode.js';
 import type { HeldBytes } from './held-bytes.js';
 import type { Locator, Original } from './original.js';
 
@@ -21,7 +22,14 @@ export class ByteOriginal implements Original {
   }
 
   read(start: number, end: number): string {
-    return (this.loader ?? createDecoder(this.encoding)).decode(this.held.view(start, end));
+    const { held } = this;
+    return (
+      held.readAscii(start, end) ?? (this.loader as ByteUnitLoader).decode(held.view(start, end))
+    );
+  }
+
+  unitAt(position: number): number {
+    return this.held.at(position);
   }
 
   locator(start: number): Locator {
@@ -43,16 +51,26 @@ export class ByteOriginal implements Original {
 
   apply(edits: EditList, end: number): Uint8Array {
     const { held } = this;
-    const output = new ByteBuilder();
     const stop = Math.min(end, held.end);
-    let copied = held.start;
-    for (let index = 0; index < edits.length; index++) {
-      output.add(held.view(copied, edits.starts[index]));
-      encodeInto(output, edits.texts[index], this.encoding, edits.escapeAt(index));
-      copied = edits.ends[index];
-    }
-    output.add(held.view(copied, stop));
+    const { bytes, lengths } = encodeAll(edits, this.encoding);
+    const output = gather(held.view(held.start, stop), held.start, edits, bytes, lengths);
     held.dropBefore(stop);
-    return output.bytes.slice();
+    return output;
   }
+}
+
+/** The new texts side by side, and the length of each. */
+function encodeAll(edits: EditList, encoding: string): { bytes: Uint8Array; lengths: number[] } {
+  const { texts } = edits;
+  const lengths = texts.map((text) => text.length);
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const ascii = total <= LONGEST_ASCII ? encodeAscii(texts.join('')) : undefined;
+  if (ascii !== undefined) return { bytes: ascii, lengths };
+  const output = new ByteBuilder();
+  for (let index = 0; index < texts.length; index++) {
+    const { length } = output;
+    encodeInto(output, texts[index], encoding, edits.escapeAt(index));
+    lengths[index] = output.length - length;
+  }
+  return { bytes: output.bytes, lengths };
 }

@@ -30,6 +30,10 @@ export class DecodedOriginal implements Original {
     return this.text.read(start, end);
   }
 
+  unitAt(position: number): number {
+    return this.text.unitAt(position);
+  }
+
   locator(start: number): Locator {
     return this.text.locator(start);
   }

@@ -3,6 +3,7 @@
 // The tables are made on first use, by decoding every sequence. So no bundle holds any, and what is
 // written reads back as it was: the Standard's encoders turn ¥ into a backslash in Shift_JIS.
 
+import { viewOf } from '../built-ins.js';
 import { createDecoder } from '../input/byte-units.js';
 import { ByteBuilder } from './byte-builder.js';
 import type { Escape } from './edit-list.js';
@@ -12,6 +13,7 @@ const FIRST_ASTRAL = 0x10000;
 const REPLACEMENT = 0xfffd;
 const LINE_FEED = 0x0a;
 const MAX_UTF_8_PER_UNIT = 3;
+export const LONGEST_ASCII = 256 * 1024;
 const MULTI_BYTE = /^(?:shift_jis|big5|euc-|gb)/;
 /** Of GB 18030's numbered sequences of four bytes: how many are below U+10000, and that one's. */
 const GB_BASIC_COUNT = 39420;
@@ -27,6 +29,7 @@ type Table = Map<number, number>;
 
 const tables = new Map<string, Table>();
 let utf8: TextEncoder | undefined;
+let asciiStore: Uint8Array | undefined;
 
 function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
@@ -84,6 +87,14 @@ export function sequenceOf(code: number, encoding: string): number | undefined {
     return fourBytes(code - FIRST_ASTRAL + GB_FIRST_ASTRAL);
   if (!tables.has(encoding)) tables.set(encoding, createTable(encoding));
   return tables.get(encoding)?.get(code);
+}
+
+/** The bytes of a text up to `LONGEST_ASCII`, if it is ASCII. The next call overwrites them. */
+export function encodeAscii(text: string): Uint8Array | undefined {
+  utf8 ??= new TextEncoder();
+  asciiStore ??= new Uint8Array(LONGEST_ASCII);
+  const { read, written } = utf8.encodeInto(text, asciiStore);
+  return read === text.length && written === read ? viewOf(asciiStore, 0, written) : undefined;
 }
 
 export function encodeInto(

@@ -12,7 +12,7 @@
 // place inside that text is found with `locator`.
 
 import { ByteUnitLoader, hasByteUnits } from '../input/byte-units.js';
-import { toBytes } from '../input/bytes.js';
+import { NO_BYTES, toBytes } from '../input/bytes.js';
 import type { UnitLoader } from '../input/loaders.js';
 import type { Settings } from '../input/options.js';
 import { Reader } from '../input/reader.js';
@@ -62,6 +62,7 @@ export class Splicer {
   }
 
   close(): void {
+    if (!this.reader.hasInput) this.write(NO_BYTES);
     this.isClosed = true;
     this.reader.close();
   }
@@ -73,6 +74,11 @@ export class Splicer {
   /** The source text of a span that has not been taken. Character references stay as written. */
   read(start: number, end: number): string {
     return this.original.read(start, end);
+  }
+
+  /** At a position that has not been taken. It is the character's code only if that is ASCII. */
+  unitAt(position: number): number {
+    return this.original.unitAt(position);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { append, sliceOf } from '../built-ins.js';
+import { append, sliceOf, unitAt } from '../built-ins.js';
 import { TextBuilder } from '../text/text-builder.js';
 import type { EditList } from './edit-list.js';
 import type { Locator, Original } from './original.js';
@@ -31,6 +31,11 @@ export class TextOriginal implements Original {
       text += sliceOf(this.pieces[index], from - origin, end - origin);
     }
     return text;
+  }
+
+  unitAt(position: number): number {
+    const index = this.seek(position);
+    return unitAt(this.pieces[index], position - this.pieceStarts[index]);
   }
 
   locator(start: number): Locator {

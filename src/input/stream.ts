@@ -107,6 +107,6 @@ export class SourceReader {
   }
 }
 
-function isResponse(source: Source): source is Response {
+export function isResponse(source: Source): source is Response {
   return typeof (source as Response | undefined)?.headers?.get === 'function' && 'body' in source;
 }

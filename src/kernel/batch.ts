@@ -84,6 +84,11 @@ export class Batch {
     this.takeDroppedFields();
   }
 
+  /** Makes the positions of all fields readable, which is less work than `annotate`. */
+  completeFields(): void {
+    if (this.window.hasDroppedFields) this.annotate();
+  }
+
   /** They are those of the last record that starts before the window. */
   takeDroppedFields(): void {
     const { window, words, length } = this;

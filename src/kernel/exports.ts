@@ -23,6 +23,7 @@ export interface KernelExports {
   annotate(): void;
   excerpt(): void;
   widen(start: number, end: number, target: number): number;
+  copyBytes(target: number, source: number, length: number): void;
   slide(distance: number): void;
   dropFields(): void;
   transferState(isRestoring: boolean): number;

@@ -1,7 +1,7 @@
 // Finding one's way in a batch. `at` is the place of a token, an event or a node, and `field` that of
 // an attribute. A `head` says what a record is: only the functions here take one apart.
 
-import { FieldWord, Flag, Head, Kind, type TagFlag, TokenWord } from '../../assembly/layout.js';
+import { FieldWord, Flag, Head, Kind, Limit, TagFlag, TokenWord } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import type { Batch } from './batch.js';
 
@@ -39,6 +39,21 @@ export function isVerbatim(head: number): boolean {
   return (head & Flag.Verbatim) !== 0;
 }
 
+/** For a text: whether it is verbatim, or the body of a `title` or a `textarea`. */
+export function isRawText(head: number): boolean {
+  return (head & (Flag.Verbatim | Flag.Rcdata)) !== 0;
+}
+
+/** For a text: whether it runs across a CDATA section or a `</>`. */
+export function hasSections(head: number): boolean {
+  return (head & Flag.Sections) !== 0;
+}
+
+/** For the start event of an element: the head of its end event, but for `Early` and `Late`. */
+export function asEndTag(head: number): number {
+  return (head & ~Head.KindMask) | Kind.EndTag;
+}
+
 /** For a comment or an instruction: whether a tree puts it after the body, or even the root. */
 export function isAfterBody(head: number): boolean {
   return (head & (Flag.AfterBody | Flag.AfterRoot)) !== 0;
@@ -70,6 +85,44 @@ export function slotAt(batch: Batch, at: number): number {
 /** For an event: a number that changes at each start or end of an element with `Trait.BreaksText`. */
 export function breaksAt(batch: Batch, at: number): number {
   return batch.words[at + TokenWord.Extent];
+}
+
+/** For a comment: where its data lies in the document. */
+export function dataStartAt(batch: Batch, at: number): number {
+  return startAt(batch, at) + batch.words[at + TokenWord.From];
+}
+
+export function dataEndAt(batch: Batch, at: number): number {
+  return startAt(batch, at) + batch.words[at + TokenWord.To];
+}
+
+/** A table for `findEvent`. */
+export function createFilter(passes: (kind: Kind, name: Name) => boolean): Uint8Array {
+  const filter = new Uint8Array(Limit.Names * (Head.KindMask + 1));
+  for (let index = 0; index < filter.length; index++) {
+    filter[index] = Number(passes((index / Limit.Names) | 0, index % Limit.Names));
+  }
+  return filter;
+}
+
+/** Lets the start and end tags of these names pass a filter, or those of all. */
+export function passTags(filter: Uint8Array, names: readonly Name[] | undefined): void {
+  for (let kind = Kind.StartTag; kind <= Kind.EndTag; kind++) {
+    if (names === undefined) filter.fill(1, kind * Limit.Names, (kind + 1) * Limit.Names);
+    else for (const name of names) filter[kind * Limit.Names + name] = 1;
+  }
+}
+
+/** The first event from `from` on that passes the filter or may be implied, or the batch's end. */
+export function findEvent(batch: Batch, from: number, filter: Uint8Array): number {
+  const { words, length } = batch;
+  let at = from;
+  for (; at < length; at += Step.Record) {
+    const head = words[at];
+    const index = (head & Head.KindMask) * Limit.Names + (head >> Head.NameShift);
+    if ((filter[index] | (head & TagFlag.Implied)) !== 0) break;
+  }
+  return at;
 }
 
 export function firstField(batch: Batch, at: number): number {

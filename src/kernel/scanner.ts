@@ -50,6 +50,8 @@ export class Scanner implements Owner {
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
   sawInvalidBytes = false;
+  /** The offset where the unfinished token starts. After the last batch, that is a tag cut short. */
+  scannedEnd = 0;
   /** Hears all of the document's text, in order. */
   onText: ((text: string) => void) | undefined = undefined;
 
@@ -150,6 +152,7 @@ export class Scanner implements Owner {
     kernel.noticeGrowth();
     this.isFinished = this.isLastLoad;
     this.startsInWindow = kernel.views.state[StateWord.TokenStart] >= 0;
+    this.scannedEnd = this.window.origin + kernel.views.state[StateWord.TokenStart];
     this.enforceTokenSize();
     if (this.job.isExcerpt) kernel.exports.excerpt();
     if (this.wordsToSkip > 0) this.skipGivenTokens();

@@ -10,3 +10,8 @@ export function createTextTransfer(buffer: ArrayBuffer): TextTransfer {
     readUtf16: (address, length) => memory.toString('utf16le', address, address + 2 * length),
   };
 }
+
+/** A unit for each byte, which is its character if the byte is ASCII. */
+export function readUnits(bytes: Uint8Array): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+}

@@ -39,3 +39,11 @@ export function createTextTransfer(buffer: ArrayBuffer): TextTransfer {
     },
   };
 }
+
+let singleByte: TextDecoder | undefined;
+
+/** A unit for each byte, which is its character if the byte is ASCII. */
+export function readUnits(bytes: Uint8Array): string {
+  singleByte ??= new TextDecoder('windows-1252');
+  return singleByte.decode(bytes);
+}

@@ -7,9 +7,9 @@ import type { Attribute, DoctypeToken, Span, Token } from './types.js';
 type WithoutSpan<Each> = Each extends Span ? Omit<Each, keyof Span> & Partial<Span> : never;
 
 // HTML has no escapes in these places, so a string that would end one early is refused.
-const TAG_NAME = /^[a-z][^\t\n\f\r />]*$/i;
+export const TAG_NAME = /^[a-z][^\t\n\f\r />]*$/i;
 const ATTRIBUTE_NAME = /^[^\t\n\f\r />][^\t\n\f\r />=]*$/;
-const COMMENT_DATA = /^(?!-?>)(?!.*--!?>)/s;
+export const COMMENT_DATA = /^(?!-?>)(?!.*--!?>)/s;
 const TARGET = /^(?!xml(?:-stylesheet)?$)[a-z_][\w-]*$/i;
 const DOCTYPE_NAME = /^[^\t\n\f\r >]+$/;
 const IDENTIFIER = /^(?:[^">]*|[^'>]*)$/;
@@ -54,7 +54,7 @@ function serialize(token: WithoutSpan<Token>): string {
   }
 }
 
-function checked(subject: string, text: string, pattern: RegExp): string {
+export function checked(subject: string, text: string, pattern: RegExp): string {
   if (pattern.test(requireString(`the ${subject}`, text)) && !READ_AS_ANOTHER.test(text))
     return text;
   throw new TaglexError('unserializable-token', `HTML cannot hold the ${subject} ${quote(text)}`);

@@ -27,7 +27,7 @@ import {
   topmostOf,
 } from '../scopes';
 import { reportDisplay, reportOption } from '../select';
-import { edit, lastNode, reportToken } from '../sink';
+import { edit, lastNode, reportForgotten, reportToken } from '../sink';
 import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, skipNextLineFeed, switchTo, tree } from '../tree-state';
 import { insertMetadata } from './in-head';
@@ -96,7 +96,7 @@ function applyOwnRule(name: i32, traits: i32): bool {
 function applyControlRule(name: i32): bool {
   switch (name) {
     case Name.Form:
-      if (tree.form !== 0 && !isOpen(Name.Template)) return true;
+      if (tree.form !== 0 && !isOpen(Name.Template)) return passOver(name);
       open(name);
       if (!isOpen(Name.Template)) tree.form = lastNode();
       return true;
@@ -109,7 +109,8 @@ function applyControlRule(name: i32): bool {
       if (isFramesetOk() && !isHiddenInput(tree.token)) barFrameset();
       return false;
     case Name.Select:
-      return tree.context === <u16>Name.Select || closeInScope(name, false);
+      if (tree.context === <u16>Name.Select) return true;
+      return closeInScope(name, false) && passOver(name);
     case Name.Option:
     case Name.Optgroup:
       if (hasInScope(Name.Select))
@@ -129,6 +130,12 @@ function applyControlRule(name: i32): bool {
     default:
       return false;
   }
+}
+
+/** The tag opens nothing, but only because another form or select came before it. */
+function passOver(name: i32): bool {
+  reportForgotten(name, tree.token.end, 0);
+  return true;
 }
 
 function applyOtherRule(name: i32): bool {

@@ -27,7 +27,7 @@ import {
   topmostAt,
   topmostOf,
 } from '../scopes';
-import { reportEarlyEnd } from '../sink';
+import { reportEarlyEnd, reportForgotten } from '../sink';
 import { generateImpliedEndTags, popElement, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, switchTo, tree } from '../tree-state';
 import { endRoot } from './after-body';
@@ -105,7 +105,10 @@ function closeForm(): void {
   tree.form = 0;
   // No other form opens while the pointer is set, so an open one is the topmost.
   const form = topmost(Name.Form);
-  if (!isInScope(form) || form.node !== node) return;
+  if (!isInScope(form) || form.node !== node) {
+    if (node !== 0) reportForgotten(Name.Form, tree.token.end, 0);
+    return;
+  }
   generateImpliedEndTags();
   remove(form, true);
 }

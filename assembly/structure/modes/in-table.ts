@@ -1,7 +1,7 @@
 // The insertion modes of a table and of its parts.
 
 import { kindOf, nameOf } from '../../core/records';
-import { Kind, Skip } from '../../layout';
+import { Kind, Skip, TagFlag } from '../../layout';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
 import { Trait } from '../../traits';
@@ -91,6 +91,7 @@ export function startTagInTable(name: i32): Verdict {
     insertElement(name);
     tree.form = lastNode();
     tree.at = tree.token.end;
+    tree.current.head |= TagFlag.InTable;
     pop();
   }
   return Verdict.Done;

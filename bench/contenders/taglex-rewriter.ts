@@ -1,0 +1,4 @@
+import { HTMLRewriter } from 'taglex/rewriter';
+import { rewriterJobs } from '../work/rewriter.js';
+
+export const jobs = rewriterJobs(HTMLRewriter);

@@ -1,0 +1,71 @@
+// What handlers add around and inside a token.
+
+import { chunksOf } from '../input/chunks.js';
+import { isResponse } from '../input/stream.js';
+import { TextBuilder } from '../text/text-builder.js';
+import type { ContentOptions } from './types.js';
+
+export interface Piece {
+  text: string;
+  readonly isHtml: boolean;
+}
+
+export class Edits {
+  readonly before: Piece[] = [];
+  replacement: Piece[] = [];
+  /** Later pieces go nearer to the tag, so these two lists are written backwards. */
+  prepended: Piece[] = [];
+  readonly after: Piece[] = [];
+  appended: Piece[] = [];
+  dropsStart = false;
+  dropsContent = false;
+  dropsEnd = false;
+  endName: string | undefined = undefined;
+  onEndTag: ((endTag: never) => unknown) | undefined = undefined;
+  /** Reads the pieces that were given as streams. */
+  loading: Promise<unknown> | undefined = undefined;
+
+  piece(content: unknown, options: ContentOptions | undefined): Piece {
+    const piece = { text: '', isHtml: Boolean(options?.html) };
+    const stream = typeof content === 'object' ? streamOf(content) : undefined;
+    if (stream === undefined) piece.text = String(content);
+    else this.load(piece, stream);
+    return piece;
+  }
+
+  clearContent(): void {
+    this.prepended = [];
+    this.appended = [];
+    this.dropsContent = true;
+  }
+
+  private load(piece: Piece, stream: unknown): void {
+    const reading = readText(stream).then((text) => {
+      piece.text = text;
+    });
+    this.loading = Promise.all([this.loading, reading]);
+    // It is waited for only once the handlers are done, which may be after it has failed.
+    this.loading.catch(() => {});
+  }
+}
+
+function streamOf(content: object | null): object | undefined {
+  if (isResponse(content as Response)) return (content as Response).body ?? new Blob();
+  return typeof (content as ReadableStream | null)?.getReader === 'function'
+    ? (content as object)
+    : undefined;
+}
+
+async function readText(stream: unknown): Promise<string> {
+  const chunks = chunksOf(stream);
+  const decoder = new TextDecoder();
+  const text = new TextBuilder();
+  for (let chunk = await chunks.next(); !chunk.done; chunk = await chunks.next()) {
+    const { value } = chunk;
+    text.append(
+      typeof value === 'string' ? value : decoder.decode(value as Uint8Array, { stream: true }),
+    );
+  }
+  text.append(decoder.decode());
+  return text.take();
+}

@@ -1,0 +1,186 @@
+// The tags that a browser implies and the source leaves out.
+//
+// They stay out of the output until an edit needs them. Removing the second item of `<li>a<li>b`, or
+// writing before it, takes away what ended the first, so `</li>` is written there. In the same way new
+// content must not be drawn into a formatting element that waits to be copied: that one is ended, and
+// its next copy is written out.
+
+import { TagFlag, TextMode } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { NAMES } from '../kernel/names.js';
+import { hasFlag, isStartTag, nameOf } from '../kernel/records.js';
+import type { Listed, OpenElement } from './open-element.js';
+import type { Output } from './output.js';
+
+export const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
+
+/** Inside these, the formatting elements of the outside are not copied. */
+const MARKERS = [
+  Name.Td,
+  Name.Th,
+  Name.Caption,
+  Name.Applet,
+  Name.Marquee,
+  Name.Object,
+  Name.Template,
+];
+
+export function isOutermost(head: number): boolean {
+  const name = nameOf(head);
+  return (
+    (name === Name.Html || name === Name.Head || name === Name.Body) && !hasFlag(head, FOREIGN)
+  );
+}
+
+interface ImpliedTag {
+  readonly head: number;
+  readonly name: string;
+  /** An end has none unless more than its name had to be known. */
+  readonly element: OpenElement | undefined;
+}
+
+export class ImpliedTags {
+  /** The input has a doctype or a tag of `html`, `head` or `body`, so it is no mere snippet. */
+  isDocument = false;
+  private readonly output: Output;
+  /** Those that stand at `position` and have not been written. */
+  private pending: ImpliedTag[] = [];
+  private position = -1;
+  private readonly bySlot = new Map<number, Listed>();
+  /** What a browser that reads the output would copy, the innermost first. */
+  private readonly waiting: Listed[] = [];
+  /** Markers are counted only while something waits. */
+  private depth = 0;
+
+  constructor(output: Output) {
+    this.output = output;
+  }
+
+  get countsMarkers(): boolean {
+    return this.waiting.length > 0;
+  }
+
+  note(position: number, head: number, element: OpenElement | undefined): void {
+    if (this.output.dropDepth > 0) return;
+    if (position !== this.position) this.pending = [];
+    this.position = position;
+    const name = element?.edits?.endName ?? element?.tag.newName ?? element?.tag.name;
+    this.pending.push({ head, element, name: name ?? NAMES[nameOf(head)] });
+  }
+
+  /**
+   * Cuts the output where all that was implied so far has happened. A snippet does not gain `head` or
+   * `body` unless one of the outermost elements `isEdited`.
+   */
+  cutAt(position: number, isEdited = false): void {
+    const { output } = this;
+    if (output.dropDepth > 0) return;
+    output.cutAt(position);
+    const hasPending = position === this.position && this.pending.length > 0;
+    if (!hasPending && this.waiting.length === 0) return;
+    const tags = hasPending ? this.pending : [];
+    this.pending = [];
+    if (output.mode === TextMode.Plaintext) return;
+    if (output.mode === TextMode.Data) this.endWaiting(position, tags);
+    // The start tag of each implies those before it.
+    const outermost = tags.findLastIndex(({ head }) => isStartTag(head) && isOutermost(head));
+    const first = this.isDocument || isEdited ? Math.max(outermost, 0) : outermost + 1;
+    for (let index = first; index < tags.length; index++) this.write(tags[index]);
+  }
+
+  /** For each tag, while `countsMarkers`. */
+  countMarker(head: number): void {
+    if (!MARKERS.includes(nameOf(head)) || hasFlag(head, FOREIGN)) return;
+    if (isStartTag(head)) {
+      this.depth++;
+      return;
+    }
+    while (this.hasWaitingHere()) this.popWaiting();
+    this.depth--;
+  }
+
+  /** A formatting element has ended without its end tag. If it `waits`, it is not open any more. */
+  list(element: OpenElement, position: number, waits: boolean): void {
+    const { tag, edits } = element;
+    tag.save();
+    element.listed ??= {
+      tag,
+      written: tag.spell(),
+      unchanged: undefined,
+      isLost: false,
+      isWaiting: false,
+      position,
+      depth: 0,
+    };
+    const { listed } = element;
+    this.bySlot.set(element.slot, listed);
+    listed.isLost = this.output.dropDepth > 0 || element.isClosed || edits?.dropsStart === true;
+    if (listed.isLost || !waits) return;
+    listed.isWaiting = true;
+    listed.position = position;
+    listed.depth = this.depth;
+    this.waiting.push(listed);
+  }
+
+  listedAt(slot: number): Listed | undefined {
+    return this.bySlot.get(slot);
+  }
+
+  /** It is open again. A browser has dropped any that are still before it. */
+  reopen(listed: Listed): void {
+    while (listed.isWaiting) this.popWaiting();
+  }
+
+  /** Returns whether a browser that reads the output has forgotten it already. */
+  forget(slot: number): boolean {
+    const listed = this.bySlot.get(slot);
+    if (listed === undefined) return false;
+    this.bySlot.delete(slot);
+    listed.isWaiting = false;
+    while (this.waiting.at(-1)?.isWaiting === false) this.waiting.pop();
+    return listed.isLost;
+  }
+
+  private hasWaitingHere(): boolean {
+    return this.waiting.length > 0 && this.waiting[this.waiting.length - 1].depth >= this.depth;
+  }
+
+  private popWaiting(): void {
+    (this.waiting.pop() as Listed).isWaiting = false;
+  }
+
+  /** An end tag makes a browser forget one. Those that end among `tags` get theirs there. */
+  private endWaiting(position: number, tags: ImpliedTag[]): void {
+    const ending = new Set(tags.map(({ head, element }) => !isStartTag(head) && element?.listed));
+    const end = (listed: Listed | undefined): void => {
+      if (
+        listed === undefined ||
+        listed.isLost ||
+        (listed.position === position && ending.has(listed))
+      )
+        return;
+      this.output.write(`</${listed.tag.name}>`);
+      listed.isLost = true;
+    };
+    for (; this.hasWaitingHere(); this.popWaiting()) {
+      const listed = this.waiting[this.waiting.length - 1];
+      if (listed.isWaiting) end(listed);
+    }
+    for (const { head, element } of tags) if (isStartTag(head)) end(element?.listed);
+  }
+
+  private write({ head, name, element }: ImpliedTag): void {
+    const { output } = this;
+    const listed = element?.listed;
+    if (listed !== undefined) listed.isLost = !isStartTag(head);
+    if (isStartTag(head)) {
+      output.write(listed?.written ?? (element as OpenElement).tag.spell());
+      return;
+    }
+    // A form in a table ends at once, but its end tag would part it from its controls.
+    if (hasFlag(head, TagFlag.InTable)) return;
+    output.leave(this.position);
+    output.write(`</${name}>`);
+    if (element !== undefined) element.isClosed = true;
+  }
+}

@@ -1,0 +1,54 @@
+import type { Edits } from './content.js';
+import type { StartTag } from './start-tag.js';
+
+/** A formatting element that has been closed without its end tag, so that a browser will copy it. */
+export interface Listed {
+  readonly tag: StartTag;
+  /** The tag of which a browser that reads the output makes its copies. */
+  written: string;
+  /** The same without a copy's changes, once it has been needed. */
+  unchanged: string | undefined;
+  /** A browser that reads the output makes no copies, so the next one has to be written. */
+  isLost: boolean;
+  isWaiting: boolean;
+  /** Where it was closed, and inside how many cells and their like. */
+  position: number;
+  depth: number;
+}
+
+/** An element of which something must be known at its end. */
+export class OpenElement {
+  readonly tag: StartTag;
+  readonly number: number;
+  /** For a formatting element: see `slotAt`. */
+  readonly slot: number;
+  edits: Edits | undefined = undefined;
+  listed: Listed | undefined = undefined;
+  /** It is the outermost match of a rule for text or comments. */
+  holdsRules = false;
+  /** It has edits, or began inside an element that has. */
+  isInEdit = false;
+  /** It counts toward `OpenElements.unfinishedCount`. */
+  isUnfinished = false;
+  /** It began in content that is left out. */
+  wasDropped = false;
+  /** Its edits have been made. Its last event may come later. */
+  isEnded = false;
+  /** The output has its end tag before the source has. */
+  isClosed = false;
+  /** Its end tag has been taken out, and is written where its content ends. */
+  owesEndTag = false;
+
+  constructor(tag: StartTag, number: number, slot: number) {
+    this.tag = tag;
+    this.number = number;
+    this.slot = slot;
+  }
+
+  get hasEditsAtEnd(): boolean {
+    const { edits } = this;
+    if (edits === undefined) return false;
+    const changesTag = edits.dropsEnd || this.tag.newName !== undefined;
+    return changesTag || edits.dropsContent || edits.appended.length + edits.after.length > 0;
+  }
+}

@@ -1,0 +1,88 @@
+import { append } from '../built-ins.js';
+import { nameOf } from '../kernel/records.js';
+import { isOutermost } from './implied-tags.js';
+import type { OpenElement } from './open-element.js';
+import { isFollowed } from './program.js';
+
+/** The stack of those open elements of which something must be known at their end. */
+export class OpenElements {
+  /** How many have edits or are inside one that has. Meanwhile every event is looked at. */
+  editedCount = 0;
+  /** How many inside the body have edits to make at their end. */
+  unfinishedCount = 0;
+  private readonly stack: OpenElement[] = [];
+  /** So many at the bottom have tags that outlast the batch, and have been through a `</body>`. */
+  private savedCount = 0;
+  private endedCount = 0;
+  private nextToEnd = -1;
+
+  get top(): OpenElement | undefined {
+    const { stack } = this;
+    return stack.length === 0 ? undefined : stack[stack.length - 1];
+  }
+
+  /** It is not kept if nothing depends on it. */
+  offer(element: OpenElement): void {
+    const { head } = element.tag;
+    element.isInEdit = element.edits !== undefined || this.editedCount > 0;
+    if (element.isInEdit) {
+      this.editedCount++;
+      element.isUnfinished = element.hasEditsAtEnd && !isOutermost(head);
+      if (element.isUnfinished) this.unfinishedCount++;
+    }
+    if (element.isInEdit || element.holdsRules || isFollowed(nameOf(head)))
+      append(this.stack, element);
+  }
+
+  pop(): void {
+    const { stack } = this;
+    if ((stack.pop() as OpenElement).isInEdit) this.editedCount--;
+    if (this.endedCount > stack.length) this.endedCount = stack.length;
+    if (this.savedCount > stack.length) this.savedCount = stack.length;
+  }
+
+  finish(element: OpenElement): void {
+    if (element.isUnfinished) this.unfinishedCount--;
+    element.isUnfinished = false;
+  }
+
+  find(number: number): OpenElement | undefined {
+    const element = this.stack[this.placeOf(number)];
+    return element?.number === number ? element : undefined;
+  }
+
+  inside(element: OpenElement): OpenElement[] {
+    return this.stack.slice(this.placeOf(element.number) + 1);
+  }
+
+  /** Reads what is needed of the tags before their batch, or their source, is gone. */
+  save(): void {
+    const { stack } = this;
+    while (this.savedCount < stack.length) stack[this.savedCount++].tag.save();
+  }
+
+  /** At `</body>`: each element in the body that an edit may need to be ended, from the innermost. */
+  nextAtEndOfBody(): OpenElement | undefined {
+    if (this.editedCount === 0) return undefined;
+    if (this.nextToEnd < 0) this.nextToEnd = this.stack.length;
+    while (this.nextToEnd > this.endedCount) {
+      const element = this.stack[--this.nextToEnd];
+      if (!element.isEnded && !isOutermost(element.tag.head)) return element;
+    }
+    this.endedCount = this.stack.length;
+    this.nextToEnd = -1;
+    return undefined;
+  }
+
+  /** Elements are numbered in the order of their starts. */
+  private placeOf(number: number): number {
+    const { stack } = this;
+    let low = 0;
+    for (let high = stack.length; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (stack[middle].number < number) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,181 @@
+// What handlers are given, besides elements. A token only notes edits, which are made afterwards.
+
+import { Flag } from '../../assembly/layout.js';
+import type { Splicer } from '../edits/splicer.js';
+import { asInTree, type Doctype as DoctypeParts } from '../kernel/read.js';
+import { decodeName, decodeText } from '../text/decode.js';
+import { Edits } from './content.js';
+import { checkedComment, checkedTagName } from './syntax.js';
+import type {
+  Comment,
+  Content,
+  ContentOptions,
+  Doctype,
+  DocumentEnd,
+  EndTag,
+  Text,
+} from './types.js';
+
+export class Token {
+  /** There are none until a handler makes one. */
+  edits: Edits | undefined = undefined;
+  isOver = false;
+
+  protected check(): void {
+    if (!this.isOver) return;
+    throw new TypeError(
+      'This token is no longer valid: it can be used only until its handler has returned',
+    );
+  }
+
+  protected edit(): Edits {
+    this.check();
+    this.edits ??= new Edits();
+    return this.edits;
+  }
+}
+
+export class NodeToken extends Token {
+  get removed(): boolean {
+    this.check();
+    return this.edits?.dropsStart === true;
+  }
+
+  before(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.before.push(edits.piece(content, options));
+    return this;
+  }
+
+  after(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.after.push(edits.piece(content, options));
+    return this;
+  }
+
+  replace(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.replacement = [edits.piece(content, options)];
+    return this.remove();
+  }
+
+  remove(): this {
+    this.edit().dropsStart = true;
+    return this;
+  }
+}
+
+export class TextToken extends NodeToken implements Text {
+  private readonly splicer: Splicer;
+  private readonly start: number;
+  private readonly end: number;
+  private readonly head: number;
+
+  constructor(splicer: Splicer, start: number, end: number, head: number) {
+    super();
+    this.splicer = splicer;
+    this.start = start;
+    this.end = end;
+    this.head = head;
+  }
+
+  get text(): string {
+    this.check();
+    return this.splicer.read(this.start, this.end);
+  }
+
+  get data(): string {
+    const head = this.head | Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
+    return asInTree(decodeText(this.text, head), head);
+  }
+
+  get lastInTextNode(): boolean {
+    this.check();
+    return true;
+  }
+}
+
+export class CommentToken extends NodeToken implements Comment {
+  newText: string | undefined = undefined;
+  private readonly splicer: Splicer;
+  private readonly start: number;
+  private readonly end: number;
+
+  /** The span is that of its text. */
+  constructor(splicer: Splicer, start: number, end: number) {
+    super();
+    this.splicer = splicer;
+    this.start = start;
+    this.end = end;
+  }
+
+  get text(): string {
+    this.check();
+    return this.newText ?? this.splicer.read(this.start, this.end);
+  }
+
+  set text(text: string) {
+    this.check();
+    this.newText = checkedComment(String(text), this.splicer.reader.settings);
+  }
+}
+
+export class DoctypeToken extends NodeToken implements Doctype {
+  readonly name: string | null;
+  readonly publicId: string | null;
+  readonly systemId: string | null;
+
+  constructor({ name, publicId, systemId }: DoctypeParts) {
+    super();
+    this.name = name;
+    this.publicId = publicId;
+    this.systemId = systemId;
+  }
+}
+
+/** It adds to the edits of its element. */
+export class EndTagToken extends Token implements EndTag {
+  private readonly sourceName: string;
+  private readonly isXhtml: boolean;
+
+  constructor(sourceName: string, edits: Edits, isXhtml: boolean) {
+    super();
+    this.sourceName = sourceName;
+    this.edits = edits;
+    this.isXhtml = isXhtml;
+  }
+
+  get name(): string {
+    const name = this.edit().endName ?? this.sourceName;
+    return this.isXhtml ? name : decodeName(name);
+  }
+
+  set name(name: string) {
+    this.edit().endName = checkedTagName(String(name));
+  }
+
+  before(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.appended.push(edits.piece(content, options));
+    return this;
+  }
+
+  after(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.after.push(edits.piece(content, options));
+    return this;
+  }
+
+  remove(): this {
+    this.edit().dropsEnd = true;
+    return this;
+  }
+}
+
+export class DocumentEndToken extends Token implements DocumentEnd {
+  append(content: Content, options?: ContentOptions): this {
+    const edits = this.edit();
+    edits.appended.push(edits.piece(content, options));
+    return this;
+  }
+}
