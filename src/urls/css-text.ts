@@ -2,7 +2,6 @@
 // Each searches for the next unit that matters, so a long token costs neither memory nor stack.
 
 import { sliceOf, unitAt } from '../built-ins.js';
-import { detach } from '../kernel/excerpt.js';
 import { replaceInSlices } from '../text/slices.js';
 import { TextBuilder } from '../text/text-builder.js';
 
@@ -68,9 +67,8 @@ export function badUrlEnd(css: string, from: number): number {
   return searchPastEscapes(css, from, BAD_URL_STOP, true);
 }
 
-/** The value of a span, which keeps no style sheet in memory. */
 export function decodeCss(css: string, start: number, end: number, isString = false): string {
-  const source = detach(sliceOf(css, start, end));
+  const source = sliceOf(css, start, end);
   const text = source.includes('\\') ? decodeEscapes(source, isString) : source;
   return text.includes('\0') ? replaceInSlices(text, /\0/g, REPLACEMENT) : text;
 }

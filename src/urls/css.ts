@@ -4,6 +4,7 @@
 // longer over one style sheet than all else takes over its page, and builds a long `data:` URL a
 // character at a time, in more memory than the heap has.
 
+import { detach } from '../kernel/excerpt.js';
 import { decodeName } from '../text/decode.js';
 import {
   badUrlEnd,
@@ -157,7 +158,7 @@ class CssReader {
     if (this.prelude === Prelude.Ignored) return;
     // What follows the URL of an import are its conditions.
     if (this.prelude === Prelude.Import) this.prelude = Prelude.Ignored;
-    const url = decodeCss(this.css, start, end, isString);
+    const url = detach(decodeCss(this.css, start, end, isString));
     if (isExternal(url)) this.sink.take({ url, start, end, entryEnd: end });
   }
 }
