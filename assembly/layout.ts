@@ -111,9 +111,9 @@ export const enum Size {
   Chains = (2 * Limit.Names + 16) * 4,
   State = Size.ScanState + Size.TreeState + Size.SureStack + Size.Chains,
   /** Reports and edits move to the heap if a batch has more, and the heap grows the memory. */
-  Reports = 3 * Limit.Records * Size.Token,
-  Edits = Limit.Records * Size.Edit,
-  Heap = 2 * 1024 * 1024,
+  Reports = 2 * Limit.Records * Size.Token,
+  Edits = (Limit.Load / 4) * Size.Edit,
+  Heap = 320 * 1024,
   Vector = 16,
   NameSlots = 32768,
   NameCache = 16384,

@@ -38,7 +38,7 @@ export interface ScanSettings {
 
 const MAX_BYTES_PER_UNIT = 3;
 /** A document with more on its heap keeps the instance, or each turn would have to copy it all. */
-const MOVABLE_HEAP = 256 * 1024;
+const MOVABLE_HEAP = 128 * 1024;
 
 export class Scanner implements Owner {
   readonly batch: Batch;

@@ -7,7 +7,8 @@ import { isBlank } from './syntax.js';
 import type { UrlReference } from './types.js';
 
 const SRCDOC_ADDRESS = 'about:srcdoc';
-const FETCHING_ATTRIBUTE = /^(?:|style|src|srcset|imagesrcset|poster|data|background)$/;
+const FETCHING_ATTRIBUTE = /^(?:|style|srcset|imagesrcset|poster)$/;
+const FETCHING_TAG = /^(?:frame|iframe|image|img|script)$/;
 const FETCHING_REL = /(?:^|\s)(?:stylesheet|preload|modulepreload|prefetch)(?:\s|$)/i;
 
 /** The resolvers of one document, without and with its `base`. */
@@ -19,8 +20,8 @@ interface Bases {
 
 /** A browser requests these as it meets them, and so knows no `base` that comes later. */
 function isFetchedAtOnce({ tag, attribute, rel }: UrlReference): boolean {
-  const isLink = tag === 'link' && attribute === 'href';
-  return isLink ? FETCHING_REL.test(rel) : FETCHING_ATTRIBUTE.test(attribute);
+  if (attribute !== 'src' && attribute !== 'href') return FETCHING_ATTRIBUTE.test(attribute);
+  return tag === 'link' ? FETCHING_REL.test(rel) : FETCHING_TAG.test(tag);
 }
 
 export class Addresses {

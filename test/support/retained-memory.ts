@@ -67,6 +67,8 @@ const JOBS = {
   'the pages themselves': () => keepingFromPages((bytes) => bytes.toString()),
 };
 
+// The kernel's own memory is no part of any result.
+extractLinks('');
 const kept = [];
 const retained = {};
 for (const [name, job] of Object.entries(JOBS)) {
