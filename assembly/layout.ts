@@ -250,6 +250,8 @@ export const enum Flag {
   /** A comment or an instruction that a tree puts after the body, or after the root. */
   AfterBody = 1 << 9,
   AfterRoot = 1 << 10,
+  /** Text of only spaces, tabs and line ends. `annotate` looks for it under `Want.Words`. */
+  Blank = 1 << 12,
   /** An attribute whose name an earlier one of its tag may have. */
   MayRepeat = 1 << 13,
   /** An unknown attribute name that may hold a capital letter or NUL. */
@@ -334,7 +336,7 @@ export const enum Want {
   End = 8,
   /** An excerpt keeps a start tag of this name even if it has no wanted attribute. */
   Bare = 16,
-  /** Attributes of this name, or all text as it is. */
+  /** Attributes of this name, or all text as it is. Other text is sliced if it is asked for. */
   Value = 32,
   /** Text that is not verbatim, less the whitespace at its ends. */
   Words = 64,

@@ -1,13 +1,14 @@
 // A second pass over a batch, run only when strings are asked for: it names the attributes and flags
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
-import { hasCapitalOrNull } from '../core/characters';
+import { Char, charsAt, hasCapitalOrNull, LANES, laneMask, splat } from '../core/characters';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Flag, Head, Kind, Limit, Size } from '../layout';
+import { Area, Flag, Head, Kind, Limit, Size, Want } from '../layout';
 import { clearCopies } from '../load/window';
 import { cacheEntry, isMiss, remember, spellingAt } from '../lookup/name-cache';
 import { hashName, lookUpName } from '../lookup/name-table';
+import { wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { copyWithLineFeeds } from './newlines';
 import { decodingFlags, findSpecial } from './specials';
@@ -24,6 +25,30 @@ export function annotate(): void {
   if (state.batchEnd === state.batchStart) return;
   identifyFields();
   flagTokens();
+  if ((wantsOf(nameOf(Head.Text)) & Want.Words) !== 0) flagBlanks();
+}
+
+function flagBlanks(): void {
+  for (let address = state.batchStart, end = state.batchEnd; address < end; address += Size.Token) {
+    const token = recordAt(address);
+    if (kindOf(token.head) === Kind.Text && token.start >= 0) {
+      token.head |= select<i32>(Flag.Blank, 0, isBlank(token.start, token.end));
+    }
+  }
+}
+
+function isBlank(start: i32, end: i32): bool {
+  for (let position = start; position < end; position += LANES) {
+    const chars = charsAt(position);
+    const spaces = v128.or(i8x16.eq(chars, splat(Char.Space)), i8x16.eq(chars, splat(Char.Tab)));
+    const lineEnds = v128.or(
+      i8x16.eq(chars, splat(Char.LineFeed)),
+      i8x16.eq(chars, splat(Char.CarriageReturn)),
+    );
+    const others = i8x16.bitmask(v128.or(spaces, lineEnds)) ^ 0xffff;
+    if ((others & laneMask(end - position)) !== 0) return false;
+  }
+  return true;
 }
 
 /** One loop over all fields, since a loop for each tag would end unpredictably. */

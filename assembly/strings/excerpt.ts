@@ -40,7 +40,9 @@ function copyWanted(event: Token): bool {
   const wants = wantsOf(nameOf(head));
   if (isStartTag(head)) return copyValues(event) || (wants & Want.Bare) !== 0;
   if (kindOf(head) !== Kind.Text) return kindOf(head) === Kind.EndTag;
-  if ((wants & Want.Words) === 0) copyText(event, event.start, event.end);
+  if ((wants & Want.Value) !== 0) copyText(event, event.start, event.end);
+  // The wrapper slices the few texts that it turns out to need.
+  else if ((wants & Want.Words) === 0) event.head |= ANY_DECODING;
   else if ((head & Flag.Verbatim) === 0) copyWords(event);
   else return false;
   return true;

@@ -18,6 +18,10 @@ export const enum Held {
   WithLineFeed = 3,
 }
 
+const HELD_BY_UNIT = new Uint8Array(Unit.Space + 1);
+HELD_BY_UNIT[Unit.Space] = HELD_BY_UNIT[Unit.Tab] = HELD_BY_UNIT[Unit.Return] = Held.Space;
+HELD_BY_UNIT[Unit.LineFeed] = Held.WithLineFeed;
+
 /** A table for `LineWriter`, in which each of `stops` goes through `writeUnit`. */
 export function createClasses(stops: string): Uint8Array {
   const classes = new Uint8Array(Unit.Count);
@@ -42,17 +46,18 @@ export abstract class LineWriter {
 
   addText(span: TextSpan): void {
     const { text, end } = span;
+    let held: number = this.held;
     for (let index = span.start; index < end; index++) {
       const unit = unitAt(text, index);
-      if (unit === Unit.Space || unit === Unit.Tab || unit === Unit.Return) {
-        this.held |= Held.Space;
-      } else if (unit === Unit.LineFeed) {
-        this.held = Held.WithLineFeed;
-      } else {
-        this.releaseSpace(unit);
-        if (this.writeUnit(unit, span, index)) index = this.copyRun(text, index + 1, end) - 1;
+      if (unit <= Unit.Space && HELD_BY_UNIT[unit] !== Held.Nothing) {
+        held |= HELD_BY_UNIT[unit];
+        continue;
       }
+      this.held = held;
+      index = this.addRun(unit, span, index) - 1;
+      held = this.held;
     }
+    this.held = held;
   }
 
   /** Something that is not text takes room in the line. */
@@ -80,6 +85,12 @@ export abstract class LineWriter {
 
   /** Takes the first unit of a run. Returns whether the rest of the run may be copied after it. */
   protected abstract writeUnit(unit: Unit, span: TextSpan, index: number): boolean;
+
+  private addRun(unit: Unit, span: TextSpan, index: number): number {
+    this.releaseSpace(unit);
+    const mayCopy = this.writeUnit(unit, span, index);
+    return mayCopy ? this.copyRun(span.text, index + 1, span.end) : index + 1;
+  }
 
   private releaseSpace(next: Unit): void {
     const { held } = this;

@@ -2,7 +2,7 @@
 // boxes. Text and Markdown are both written from it, so they agree on what is visible.
 
 import { Kind } from '../../assembly/layout.js';
-import { isStartTag, kindOf } from '../kernel/records.js';
+import { isKnownBlank, isStartTag, kindOf } from '../kernel/records.js';
 import type { TextSpan } from '../kernel/text-span.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { BoxRules, Mode } from './box-rules.js';
@@ -16,6 +16,12 @@ const KEPT_WORDS = 1024 * 1024;
 const WORDS_PER_NODE = 4;
 /** An open element: its place, its node, its box, and the mode of its parent. */
 const FRAME = 4;
+
+/** A bit for each box that ends a line at both its edges. */
+const LINE_EDGES = [Box.Block, Box.Paragraph, Box.Table, Box.Row, Box.Cell, Box.Break].reduce(
+  (bits, box) => bits | (1 << box),
+  0,
+);
 
 let spare: Int32Array = new Int32Array(0);
 const frames: number[] = [];
@@ -63,8 +69,25 @@ export class Outline {
   loadText(item: number, span: TextSpan): void {
     const { nodes } = this.tree;
     const node = this.node(item);
-    if (this.box(item) === Box.Variable) span.set(italicOf(this.tree.text(node)));
+    if (this.box(item) === Box.Variable && this.isWholeText(node))
+      span.set(italicOf(this.tree.text(node)));
     else span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
+  }
+
+  /** Neighbouring texts are one node of the DOM. */
+  private isWholeText(text: number): boolean {
+    const { tree } = this;
+    return ![text - 1, text + 1].some(
+      (node) =>
+        node < tree.count &&
+        tree.kind(node) === Kind.Text &&
+        tree.parent(node) === tree.parent(text),
+    );
+  }
+
+  /** Whitespace counts for nothing there. */
+  private isAtLineEdge(): boolean {
+    return ((LINE_EDGES >> (this.box(this.length - 1) & ~Box.End)) & 1) !== 0;
   }
 
   private add(box: Box, node: number): void {
@@ -96,7 +119,8 @@ export class Outline {
       const node = composed === undefined ? place : composed.nodes[place];
       const head = nodes.head(node);
       if (kindOf(head) === Kind.Text) {
-        if (mode < Mode.Select) this.add(textBox(mode), node);
+        const isIdle = isKnownBlank(head) && mode === Mode.Flow && this.isAtLineEdge();
+        if (mode < Mode.Select && !isIdle) this.add(textBox(mode), node);
       } else if (isStartTag(head)) {
         const box = rules.boxOf(node, head, mode);
         if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;

@@ -1,8 +1,10 @@
 // Text and Markdown, from HTML or from a page that is already parsed.
 
+import { Want } from '../../assembly/layout.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
+import { createWants, type Job, NAMELESS, NODES } from '../kernel/jobs.js';
 import { parseAddress } from '../links/resolve.js';
 import type { LinkOptions } from '../links/types.js';
 import type { Page, PageElement } from '../page/index.js';
@@ -14,6 +16,12 @@ import { bodyOf, resolverOf } from './document-elements.js';
 import { writeMarkdown } from './markdown/markdown.js';
 import { Outline } from './outline.js';
 import { writeText } from './text.js';
+
+/** Most of a page's texts are indentation, which the kernel can tell faster than a loop here. */
+const NODES_AND_BLANKS: Job = {
+  ...NODES,
+  wants: createWants(Want.Always, [[Want.Words, [NAMELESS]]]),
+};
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {
@@ -43,8 +51,11 @@ function withDocument(
   const settings = resolveOptions(options);
   const handle = treeHandleOf(from);
   if (handle !== undefined) return use(handle.document, handle.node);
-  return withTree(from as Input, settings, (tree, reader) =>
-    use(new ReadDocument(tree, reader), 0),
+  return withTree(
+    from as Input,
+    settings,
+    (tree, reader) => use(new ReadDocument(tree, reader), 0),
+    NODES_AND_BLANKS,
   );
 }
 

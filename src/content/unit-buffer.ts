@@ -47,6 +47,9 @@ const MAX_CAPACITY = 2 ** 29;
 /** Where the text has a lone surrogate, a browser's decoding takes this many arguments. */
 const DECODED_AT_ONCE = 32 * 1024;
 
+/** A transfer may write this many units past its end. */
+const TRANSFER_OVERRUN = 8;
+
 const spares: UnitBuffer[] = [];
 
 export class UnitBuffer {
@@ -79,6 +82,13 @@ export class UnitBuffer {
     let { length } = this;
     for (let index = start; index < end; index++) units[length++] = unitAt(text, index);
     this.length = length;
+  }
+
+  /** Quicker than `write` for a text of some length. */
+  writeLong(text: string): void {
+    this.reserve(text.length + TRANSFER_OVERRUN);
+    this.transfer.writeUtf16(text, 2 * this.length);
+    this.length += text.length;
   }
 
   /** Puts each text at its place. The places are in ascending order. */

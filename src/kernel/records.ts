@@ -63,6 +63,11 @@ export function isAfterRoot(head: number): boolean {
   return (head & Flag.AfterRoot) !== 0;
 }
 
+/** For a text: true if it is known to be only whitespace, which takes a job with `Want.Words`. */
+export function isKnownBlank(head: number): boolean {
+  return (head & Flag.Blank) !== 0;
+}
+
 /** Offsets in the document. An implied tag has no length, and stands where it was implied. */
 export function startAt(batch: Batch, at: number): number {
   return batch.origin + batch.words[at + TokenWord.Start];

@@ -5,7 +5,7 @@ import { TaglexError, tooManyItems } from '../errors.js';
 import type { Settings } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
-import { NODES } from '../kernel/jobs.js';
+import { type Job, NODES } from '../kernel/jobs.js';
 import { type NodeEdit, NodeList } from '../kernel/nodes.js';
 import { Step } from '../kernel/records.js';
 import { FlatTree } from './flat-tree.js';
@@ -86,8 +86,9 @@ export function withTree<Result>(
   input: Input,
   settings: Settings,
   use: (tree: FlatTree, reader: Reader) => Result,
+  job: Job = NODES,
 ): Result {
-  const reader = Reader.ofWhole(input, settings, NODES);
+  const reader = Reader.ofWhole(input, settings, job);
   const tree = buildTree(reader);
   const result = use(tree, reader);
   tree.nodes.recycle();

@@ -11,6 +11,8 @@ import { SEEDED } from '../support/soup.js';
 const oracle = await openContentOracle();
 afterAll(oracle.close);
 
+/** A difference that docs/content.md lists. */
+const HTML_IN_MATH = /<math>.*<(?![/!]|m[in]>)/s;
 const SLOW = { timeout: 600_000 };
 const pages = realPages().map(({ name, text }) => ({ name, html: text.replace(/^\uFEFF/, '') }));
 
@@ -36,9 +38,11 @@ test("real pages have Chromium's text", SLOW, async () => {
 });
 
 test("soup has Chromium's text", SLOW, async () => {
-  expect(await compareTexts(fc.sample(boxSoup, { ...SEEDED, numRuns: 1500 }))).toBeGreaterThan(
-    0.95,
-  );
+  const soups = fc
+    .sample(boxSoup, { ...SEEDED, numRuns: 1500 })
+    .filter((html) => !HTML_IN_MATH.test(html));
+  expect(soups.length).toBeGreaterThan(1200);
+  expect(await compareTexts(soups)).toBeGreaterThan(0.95);
 });
 
 test.each(pages)("$name has the metadata of Chromium's DOM", async ({ html }) => {

@@ -92,7 +92,7 @@ export class Containers {
       if (!this.isTight(entered, left)) this.writeEmptyLine(shared);
       out.push(Unit.LineFeed);
     }
-    out.write(shared.prefix);
+    if (shared.depth > 0) out.write(shared.prefix);
     this.writeMarkers(current, shared);
     this.written = current;
     this.followsTable = isTable;

@@ -7,12 +7,12 @@ import type { Resolver } from '../../links/resolve.js';
 import { withoutTabsAndNewlines } from '../../links/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
-import type { UnitBuffer } from '../unit-buffer.js';
+import { Unit, type UnitBuffer } from '../unit-buffer.js';
 
 /** Following one runs code or reads the reader's own files. */
 const UNSAFE = /^[\s\0- ]*(?:javascript|vbscript|data|file):/i;
 /** What may need care in a destination, or may hide its scheme. */
-const UNUSUAL = /[^!-%'*-;=?-[\]-_a-{}~]|&#?\w+;/;
+const UNUSUAL = /[^!-'*-;=?-[\]-_a-{}~]|&#?\w+;/;
 const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
 const TO_ESCAPE = /[\\()]|&(?=#?\w*(?:;|$))/g;
 const TO_ESCAPE_BESIDES_PARENS = /\\|&(?=#?\w*(?:;|$))/g;
@@ -77,9 +77,10 @@ export function isUsedUp({ destination, uses }: Target): boolean {
 }
 
 export function writeDestination(destination: string, out: UnitBuffer): void {
-  out.write('](');
-  out.write(destination);
-  out.write(')');
+  out.push(Unit.CloseBracket);
+  out.push(Unit.OpenParen);
+  out.writeLong(destination);
+  out.push(Unit.CloseParen);
 }
 
 /** As the URL parser does. */

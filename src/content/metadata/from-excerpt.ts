@@ -4,7 +4,7 @@ import { Kind, TagFlag, Want } from '../../../assembly/layout.js';
 import { Name } from '../../../assembly/names.js';
 import type { Reader } from '../../input/reader.js';
 import type { Batch } from '../../kernel/batch.js';
-import { detach, excerptAttribute, excerptText } from '../../kernel/excerpt.js';
+import { excerptAttribute, excerptText } from '../../kernel/excerpt.js';
 import { createWants, excerptJob, type Job, NAMELESS } from '../../kernel/jobs.js';
 import { hasFlag, headAt, kindOf, nameOf, Step } from '../../kernel/records.js';
 import type { Collector } from '../../links/collector.js';
@@ -42,11 +42,7 @@ export class MetadataCollector implements Collector<Metadata> {
 
   readBatch(batch: Batch): void {
     let at = 0;
-    const read: ReadAttribute = (name) => {
-      const value = excerptAttribute(batch, at, name);
-      // The excerpt also holds the scripts.
-      return value && detach(value);
-    };
+    const read: ReadAttribute = (name) => excerptAttribute(batch, at, name);
     for (; at < batch.length; at += Step.Record) {
       const head = headAt(batch, at);
       this.document.isLive(batch, at, head);
