@@ -24,6 +24,7 @@ class TextWriter extends LineWriter {
   private isSpaceEarly = false;
   private followsRow = false;
   private followsCell = false;
+  private isAfterTablePart = false;
 
   constructor(out: UnitBuffer) {
     super(out, CLASSES);
@@ -59,9 +60,9 @@ class TextWriter extends LineWriter {
     else if (box === Box.Replaced || box === Box.Quotation) this.takeRoom();
     else if (box === Box.Break) this.separate(Unit.LineFeed);
     else if (box === Box.InlineBlock) this.startInlineBlock();
-    else if (box === Box.Cell && this.followsCell) this.separate(Unit.Tab);
+    else if (box === Box.Cell) this.startTablePart(this.followsCell, Unit.Tab);
     else if (box === Box.Row) {
-      if (this.followsRow) this.separate(Unit.LineFeed);
+      this.startTablePart(this.followsRow, Unit.LineFeed);
       this.followsCell = false;
     } else if (box === Box.Table) {
       this.requireBreaks(1);
@@ -77,11 +78,26 @@ class TextWriter extends LineWriter {
     else if (box === Box.Paragraph) this.requireBreaks(2);
     else if (box === Box.InlineBlock) this.endInlineBlock();
     else if (box === Box.Quotation) this.takeRoom();
-    else if (box === Box.Row) this.followsRow = true;
-    else if (box === Box.Cell) {
-      this.endLine();
+    else if (box === Box.Row) {
+      this.endTablePart();
+      this.followsRow = true;
+    } else if (box === Box.Cell) {
+      this.endTablePart();
       this.followsCell = true;
     }
+  }
+
+  /** In XHTML or a fragment, text can stand beside a row or a cell. It gets a line of its own. */
+  private startTablePart(followsOne: boolean, separator: Unit): void {
+    this.isAfterTablePart = false;
+    if (followsOne) this.separate(separator);
+    else if (this.out.last !== Unit.LineFeed) this.requireBreaks(1);
+    else this.endLine();
+  }
+
+  private endTablePart(): void {
+    this.endLine();
+    this.isAfterTablePart = true;
   }
 
   private addPreserved({ text, start, end }: TextSpan): void {
@@ -104,7 +120,8 @@ class TextWriter extends LineWriter {
 
   private writeBreaks(): void {
     const { out, breaks } = this;
-    if (breaks === 0) return;
+    if (breaks === 0 && !this.isAfterTablePart) return;
+    this.isAfterTablePart = false;
     this.breaks = 0;
     this.isSpaceEarly = false;
     if (out.length === 0) return;

@@ -54,6 +54,7 @@ test('options apply', () => {
   expect(extractText(html, { scripting: true })).toBe('a');
   expect(extractText(parsePage(html, { scripting: true }))).toBe('a');
   expect(extractText('<td>a<td>b', { context: 'tr' })).toBe('a\tb');
+  expect(extractText('a<td>b</td>c', { context: 'tr' })).toBe('a\nb\nc');
   expect(extractText(Buffer.of(0xcd), { contentType: 'text/html; charset=koi8-r' })).toBe('м');
   expect(() => extractText('<p><p><p>', { maxItems: 3 })).toThrow(/maxItems/);
   expect(() => extractText({})).toThrow(TypeError);
