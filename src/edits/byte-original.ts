@@ -2,7 +2,7 @@ import { type ByteUnitLoader, createDecoder } from '../input/byte-units.js';
 import { gather } from '../kernel/gather.js';
 import { ByteBuilder } from './byte-builder.js';
 import type { EditList } from './edit-list.js';
-import { encodeAscii, encodeInto, LONGEST_ASCII } from './encode.js';
+import { encodeInto } from './encode.js';
 import type { HeldBytes } from './held-bytes.js';
 import type { Locator, Original } from './original.js';
 
@@ -62,10 +62,9 @@ export class ByteOriginal implements Original {
 /** The new texts side by side, and the length of each. */
 function encodeAll(edits: EditList, encoding: string): { bytes: Uint8Array; lengths: number[] } {
   const { texts } = edits;
-  const lengths = texts.map((text) => text.length);
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  const ascii = total <= LONGEST_ASCII ? encodeAscii(texts.join('')) : undefined;
-  if (ascii !== undefined) return { bytes: ascii, lengths };
+  const ascii = edits.asAscii();
+  if (ascii !== undefined) return { bytes: ascii, lengths: edits.lengths };
+  const lengths: number[] = [];
   const output = new ByteBuilder();
   for (let index = 0; index < texts.length; index++) {
     const { length } = output;

@@ -1,8 +1,8 @@
 import { append } from '../built-ins.js';
-import { NON_ASCII } from '../input/byte-units.js';
+import { NO_BYTES } from '../input/bytes.js';
+import { type Escape, encodeAscii, LONGEST_ASCII } from './encode.js';
 
-/** Spells a code point in ASCII, or throws where nothing can. */
-export type Escape = (codePoint: number) => string;
+export type { Escape };
 
 const asReference: Escape = (codePoint) => `&#${codePoint};`;
 
@@ -12,8 +12,10 @@ export class EditList {
   ends: number[] = [];
   texts: string[] = [];
   private escapes: Escape[] = [];
-  /** So many of the texts are known to be ASCII. */
-  private asciiCount = 0;
+  lengths: number[] = [];
+  private totalLength = 0;
+  /** It stays false until the list is cleared. */
+  private mayBeAscii = true;
 
   get length(): number {
     return this.texts.length;
@@ -24,17 +26,23 @@ export class EditList {
     append(this.starts, start);
     append(this.ends, end);
     append(this.texts, text);
+    append(this.lengths, text.length);
+    this.totalLength += text.length;
   }
 
   escapeAt(index: number): Escape {
     return this.escapes[index] ?? asReference;
   }
 
-  isAscii(): boolean {
-    const { texts } = this;
-    while (this.asciiCount < texts.length && !NON_ASCII.test(texts[this.asciiCount]))
-      this.asciiCount++;
-    return this.asciiCount === texts.length;
+  /** The texts side by side, if they are ASCII and not too long for `encodeAscii`. */
+  asAscii(): Uint8Array | undefined {
+    if (this.totalLength === 0) return NO_BYTES;
+    const bytes =
+      this.mayBeAscii && this.totalLength <= LONGEST_ASCII
+        ? encodeAscii(this.texts.join(''))
+        : undefined;
+    this.mayBeAscii = bytes !== undefined;
+    return bytes;
   }
 
   clear(): void {
@@ -43,6 +51,8 @@ export class EditList {
     this.ends = [];
     this.texts = [];
     this.escapes = [];
-    this.asciiCount = 0;
+    this.lengths = [];
+    this.totalLength = 0;
+    this.mayBeAscii = true;
   }
 }

@@ -6,7 +6,9 @@
 import { viewOf } from '../built-ins.js';
 import { createDecoder } from '../input/byte-units.js';
 import { ByteBuilder } from './byte-builder.js';
-import type { Escape } from './edit-list.js';
+
+/** Spells a code point in ASCII, or throws where nothing can. */
+export type Escape = (codePoint: number) => string;
 
 const FIRST_NON_ASCII = 0x80;
 const FIRST_ASTRAL = 0x10000;

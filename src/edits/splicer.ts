@@ -131,7 +131,7 @@ export class Splicer {
 
   /** Returns whether the edits can be written. */
   private settleForEdits(): boolean {
-    if (this.isSettled || this.edits.isAscii()) return true;
+    if (this.isSettled || this.edits.asAscii() !== undefined) return true;
     if (this.isClosed) this.reader.settleEncoding();
     return this.isClosed;
   }

@@ -59,7 +59,7 @@ export class Editor {
   editRepeated(tag: StartTag, edits: Edits | undefined): void {
     if (edits?.dropsStart) this.dropTag(tag.start, tag.end);
     else if (this.output.dropDepth > 0) this.output.writeAnyway(tag.spell());
-    else if (tag.isChanged && tag.newName === undefined) this.patcher.patch(tag);
+    else if (tag.newName === undefined) this.editAttributes(tag);
   }
 
   /** For a tag that opens and closes nothing because of an earlier element, which may be gone now. */
@@ -73,6 +73,10 @@ export class Editor {
     if (isEndTag && this.output.dropDepth > 0) this.output.writeAnyway('</form>');
     else if (!isEndTag && (earlier?.isClosed || earlier?.edits?.dropsStart || earlier?.wasDropped))
       this.dropTag(start, end);
+  }
+
+  editAttributes(tag: StartTag): void {
+    if (tag.isChanged && this.output.dropDepth === 0) this.patcher.patch(tag);
   }
 
   dropTag(start: number, end: number): void {
@@ -98,7 +102,7 @@ export class Editor {
     }
     if (edits?.dropsStart) output.skipTo(tag.end);
     else if (hasFlag(tag.head, TagFlag.Implied)) this.imply(element);
-    else if (tag.isChanged && output.dropDepth === 0) this.patcher.patch(tag);
+    else this.editAttributes(tag);
     if (element.listed !== undefined) implied.reopen(element.listed);
     if (kindOf(tag.head) === Kind.StartTag) this.enter(element);
     else if (edits !== undefined) this.writeAfter(tag.end, edits, false);

@@ -35,6 +35,7 @@ export class StartTag {
   newName: string | undefined = undefined;
   /** By the places of `attributes`: a new value, or null for one that is removed. */
   changed: (string | null | undefined)[] | undefined = undefined;
+  hasRemovals = false;
   added: Added[] | undefined = undefined;
   private addedByName: StringMap<Added> | undefined = undefined;
   private readonly splicer: Splicer;
@@ -195,6 +196,7 @@ export class StartTag {
   private change(place: number, value: string | null): void {
     this.changed ??= new Array(this.attributes.count);
     this.changed[place] = value;
+    if (value === null) this.hasRemovals = true;
   }
 
   private findAdded(name: string): Added | undefined {

@@ -22,11 +22,10 @@ export class TagPatcher {
   }
 
   patch(tag: StartTag): void {
-    const { changed, newName } = tag;
+    const { changed, newName, hasRemovals } = tag;
     const attributes = tag.attributes as SourceAttributes;
     if (newName !== undefined)
       this.output.patch(tag.start + 1, tag.nameEnd, newName, refuseLacking);
-    const hasRemovals = changed?.includes(null) === true;
     for (let place = 0; changed !== undefined && place < attributes.count; place++) {
       const value = changed[place];
       if (typeof value === 'string') this.setValue(attributes, place, value);

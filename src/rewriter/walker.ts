@@ -4,6 +4,7 @@
 import { Kind, TagFlag, TextMode } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { Trait } from '../../assembly/traits.js';
+import { append } from '../built-ins.js';
 import type { Splicer } from '../edits/splicer.js';
 import type { Batch } from '../kernel/batch.js';
 import { documentModeOf } from '../kernel/document-mode.js';
@@ -35,10 +36,10 @@ import { ElementToken } from './element.js';
 import { FOREIGN, isOutermost } from './implied-tags.js';
 import { closerOfLastToken } from './last-token.js';
 import { Matcher } from './matcher.js';
-import { OpenElement } from './open-element.js';
+import { type Listed, OpenElement } from './open-element.js';
 import { OpenElements } from './open-elements.js';
-import { Attention, type Handler, type Program } from './program.js';
-import { NO_ATTRIBUTES, SourceAttributes } from './source-attributes.js';
+import { Attention, type Handler, type Program, type Rule } from './program.js';
+import { type Attributes, NO_ATTRIBUTES, SourceAttributes } from './source-attributes.js';
 import { StartTag } from './start-tag.js';
 import { escapeBared, refuseLacking } from './syntax.js';
 import {
@@ -66,6 +67,8 @@ export class Walker {
   start = 0;
   private end = 0;
   private head = 0;
+  /** Its place in the batch, and that from which to look for the next. */
+  private current = 0;
   private at = 0;
   /** Nothing is written past this, since a tag that the input cuts short would swallow it. */
   private limit = Number.POSITIVE_INFINITY;
@@ -77,10 +80,14 @@ export class Walker {
   private readonly matcher: Matcher;
   private readonly isXhtml: boolean;
   private filter: Uint8Array;
+  private maySkip = false;
 
   private readonly open = new OpenElements();
   private readonly content: ContentRules;
-  /** That of the latest token. */
+  /** Rules that the latest start tag matched, and that have handlers for its content. */
+  private readonly matchedForContent: Rule[] = [];
+  /** Those of the latest token. */
+  private tag: StartTag | undefined = undefined;
   private element: OpenElement | undefined = undefined;
   /** Its content was left out up to `</body>`, and a browser adds what comes later. */
   private emptied: OpenElement | undefined = undefined;
@@ -124,6 +131,7 @@ export class Walker {
     for (;;) {
       const at = findEvent(batch, this.at, this.filter);
       if (at >= batch.length) return undefined;
+      this.current = at;
       this.at = at + Step.Record;
       this.head = headAt(batch, at);
       this.start = Math.min(startAt(batch, at), this.limit);
@@ -142,7 +150,7 @@ export class Walker {
   commit(token: Token): void {
     const { editor, start, end } = this;
     if (token instanceof ElementToken) {
-      this.openElement(this.element as OpenElement, token.edits);
+      this.openElement(this.tag as StartTag, token.edits);
     } else if (token instanceof EndTagToken) {
       this.closeElement(this.element as OpenElement);
     } else if (token instanceof CommentToken) {
@@ -181,41 +189,52 @@ export class Walker {
   }
 
   private visitStart(at: number, head: number): Token | undefined {
-    const element = this.createElement(at, head);
-    const handlers = this.match(element);
+    const rules = this.program.rulesFor(nameOf(head));
+    if (rules.length === 0 && this.skipsToOwnEnd(at, head)) return undefined;
+    const tag = new StartTag(this.splicer, head, this.start, this.end, this.attributesAt(at, head));
+    const handlers = this.match(tag, rules);
     if (this.emptied !== undefined && !hasFlag(head, TagFlag.Repeated)) {
-      this.openElement(element, new ElementToken(element.tag).remove().edits);
+      this.openElement(tag, new ElementToken(tag).remove().edits);
       return undefined;
     }
     if (handlers === NO_HANDLERS) {
-      this.openElement(element, undefined);
+      this.openElement(tag, undefined);
       return undefined;
     }
-    this.element = element;
+    this.tag = tag;
     this.handlers = handlers;
-    return new ElementToken(element.tag);
+    return new ElementToken(tag);
   }
 
-  private createElement(at: number, head: number): OpenElement {
-    const { batch, splicer } = this;
-    const slot = slotAt(batch, at);
-    const listed = hasFlag(head, TagFlag.Copy) ? this.editor.implied.listedAt(slot) : undefined;
-    const attributes = hasFlag(head, TagFlag.Implied)
-      ? (listed?.tag.attributes ?? NO_ATTRIBUTES)
-      : new SourceAttributes(splicer, at);
-    const tag = new StartTag(splicer, head, this.start, this.end, attributes);
-    const element = new OpenElement(tag, elementNumberAt(batch, at), slot);
-    element.listed = listed;
-    return element;
+  /** Most elements need not be followed, since the next event that matters is their own end tag. */
+  private skipsToOwnEnd(at: number, head: number): boolean {
+    const { batch } = this;
+    if (!this.maySkip || hasFlag(head, TagFlag.Implied) || isOutermost(head)) return false;
+    if (kindOf(head) !== Kind.StartTag) return !hasFlag(head, TagFlag.Repeated);
+    this.at = findEvent(batch, this.at, this.filter);
+    if (this.at >= batch.length || elementNumberAt(batch, this.at) !== elementNumberAt(batch, at))
+      return false;
+    if (hasFlag(headAt(batch, this.at), TagFlag.Implied | TagFlag.Early)) return false;
+    this.at += Step.Record;
+    return true;
+  }
+
+  private attributesAt(at: number, head: number): Attributes {
+    if (!hasFlag(head, TagFlag.Implied)) return new SourceAttributes(this.splicer, at);
+    return this.listedAt(at, head)?.tag.attributes ?? NO_ATTRIBUTES;
+  }
+
+  private listedAt(at: number, head: number): Listed | undefined {
+    return hasFlag(head, TagFlag.Copy)
+      ? this.editor.implied.listedAt(slotAt(this.batch, at))
+      : undefined;
   }
 
   /** Returns the element handlers of the rules that it matches. */
-  private match(element: OpenElement): readonly Handler[] {
-    const { matcher, program, content } = this;
-    const { tag } = element;
+  private match(tag: StartTag, rules: readonly Rule[]): readonly Handler[] {
+    const { matcher, content } = this;
     const isRepeated = hasFlag(tag.head, TagFlag.Repeated);
     const hasContent = kindOf(tag.head) === Kind.StartTag;
-    const rules = program.rulesFor(nameOf(tag.head));
     let handlers = NO_HANDLERS;
     if (isRepeated && tag.attributes.count === 0) return handlers;
     for (let index = 0; index < rules.length; index++) {
@@ -224,27 +243,37 @@ export class Walker {
       if ((!mayHold && rule.element.length === 0) || !matcher.matches(rule, tag)) continue;
       if (rule.element.length > 0)
         handlers = handlers === NO_HANDLERS ? rule.element : [...handlers, ...rule.element];
-      if (mayHold) content.hold(rule, element);
+      if (mayHold) append(this.matchedForContent, rule);
     }
-    if (program.needsStructure && !isRepeated) {
+    if (this.program.needsStructure && !isRepeated) {
       matcher.enter(tag);
       if (!hasContent) matcher.leave();
     }
     return handlers;
   }
 
-  private openElement(element: OpenElement, edits: Edits | undefined): void {
-    const { editor } = this;
-    const { head } = element.tag;
-    if (hasFlag(head, TagFlag.Repeated)) {
-      editor.editRepeated(element.tag, edits);
+  /** For the start tag that was the latest event. */
+  private openElement(tag: StartTag, edits: Edits | undefined): void {
+    const { batch, editor, matchedForContent } = this;
+    const { head } = tag;
+    const at = this.current;
+    if (edits === undefined && matchedForContent.length === 0 && this.skipsToOwnEnd(at, head)) {
+      editor.editAttributes(tag);
       return;
     }
+    if (hasFlag(head, TagFlag.Repeated)) {
+      editor.editRepeated(tag, edits);
+      return;
+    }
+    const element = new OpenElement(tag, elementNumberAt(batch, at), slotAt(batch, at));
     const { countsMarkers } = editor.implied;
     if (isOutermost(head) && !hasFlag(head, TagFlag.Implied)) editor.implied.isDocument = true;
+    element.listed = this.listedAt(at, head);
     element.edits = edits;
     editor.editStart(element);
     if (kindOf(head) !== Kind.StartTag) return;
+    while (matchedForContent.length > 0)
+      this.content.hold(matchedForContent.pop() as Rule, element);
     this.open.offer(element);
     if (edits !== undefined || element.holdsRules || countsMarkers)
       this.filter = this.chooseFilter();
@@ -420,6 +449,7 @@ export class Walker {
   private chooseFilter(): Uint8Array {
     const seesAll =
       this.open.editedCount > 0 || this.editor.implied.countsMarkers || this.trailer !== undefined;
+    this.maySkip = !seesAll && !this.program.needsStructure;
     if (seesAll) return this.program.filter(Attention.All);
     return this.program.filter(this.content.isEmpty ? Attention.Tags : Attention.TagsAndContent);
   }

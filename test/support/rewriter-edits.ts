@@ -27,7 +27,6 @@ export function rewriterFor(selector, edit, options) {
 
 /**
  * Runs in a browser. Gives 'same', 'unwritable' if no HTML has the edited tree, or where they differ.
- * Whitespace at the end of the input belongs to what is open there, and may be on either side of an edit.
  */
 export function compareInDom([html, selector, edit, output]) {
   const parse = (text) => new DOMParser().parseFromString(text, 'text/html');

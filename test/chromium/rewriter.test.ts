@@ -1,0 +1,98 @@
+// An edit through the rewriter gives the document that the same edit through the DOM gives.
+
+import fc from 'fast-check';
+import { Parser } from 'taglex/events';
+import { parse } from 'taglex/tree';
+import { afterAll, expect, test } from 'vitest';
+import { launchChromium } from '../support/chromium.js';
+import { realPages } from '../support/outside-data.js';
+import { compareInDom, EDITS, rewriterFor } from '../support/rewriter-edits.js';
+import { SEEDED } from '../support/soup.js';
+
+/** `DOMParser` runs no scripts. */
+const OPTIONS = { scripting: false };
+const browser = await launchChromium();
+const page = await browser.newPage();
+await page.evaluate(`window.compareInDom = ${compareInDom}`);
+afterAll(() => browser.close());
+
+/** Whether the tree has something elsewhere than the source has it. */
+function movesContent(html) {
+  const [inSource, inTree] = [[], []];
+  const handlers = {
+    onopentag: (name) => inSource.push(`<${name}>`),
+    onclosetag: () => inSource.push('</>'),
+    ontext: (text) => inSource.push(text),
+  };
+  new Parser(handlers, OPTIONS).end(html);
+  const visit = ({ type, name, data, children }) => {
+    if (type === 'text') inTree.push(data);
+    if (children && name) inTree.push(`<${name}>`);
+    children?.forEach(visit);
+    if (children && name) inTree.push('</>');
+  };
+  visit(parse(html, OPTIONS));
+  return inSource.join('') !== inTree.join('');
+}
+
+async function faultsOf(cases) {
+  const faults = [];
+  for (const [html, selector, edit] of cases) {
+    const output = rewriterFor(selector, edit, OPTIONS).transform(html);
+    const verdict = await page.evaluate(
+      (each) => window.compareInDom(each),
+      [html, selector, edit, output],
+    );
+    if (typeof verdict !== 'string')
+      faults.push({ start: html.slice(0, 200), selector, edit, ...verdict });
+  }
+  return faults;
+}
+
+const edits = Object.keys(EDITS);
+
+test('on real pages', async () => {
+  const selectors = [
+    'p',
+    'li',
+    'a[href]',
+    'td + td',
+    'tr:first-child',
+    'tbody',
+    'option ~ option',
+    'div:nth-child(3n)',
+  ];
+  const pages = realPages()
+    .map(({ text }) => text.replace(/^\uFEFF/, ''))
+    .filter((html) => !movesContent(html));
+  expect(pages.length).toBeGreaterThan(200);
+  const cases = pages.map((html, index) => [
+    html,
+    selectors[index % selectors.length],
+    edits[index % edits.length],
+  ]);
+  expect(await faultsOf(cases)).toEqual([]);
+}, 600_000);
+
+test('on soup of implied tags and unclosed formatting', async () => {
+  const names = ['p', 'li', 'dd', 'div', 'b', 'a', 'pre', 'option', 'td', 'x-y'];
+  const pieces = [
+    ...names.map((name) => `<${name}>`),
+    '</p>',
+    '</div>',
+    '</li>',
+    '<table><td>',
+    '</table>',
+    '<b id=1>',
+    'x',
+    '\n',
+  ];
+  const html = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 10 })
+    .map((all) => `<!doctype html>${all.join('')}`);
+  const selector = fc
+    .tuple(fc.constantFrom(...names), fc.constantFrom('', ':first-child', ' + *'))
+    .map((parts) => parts.join(''));
+  const cases = fc.sample(fc.tuple(html, selector, fc.constantFrom(...edits)), SEEDED);
+  expect(await faultsOf(cases.filter(([each]) => !movesContent(each)))).toEqual([]);
+});

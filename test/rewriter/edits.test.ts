@@ -1,0 +1,137 @@
+import { HTMLRewriter } from 'taglex/rewriter';
+import { expect, test } from 'vitest';
+import { rewriteInChunks } from '../support/rewriter.js';
+import { EDITS } from '../support/rewriter-edits.js';
+
+const remove = EDITS.remove;
+const add =
+  (method, text = 'X') =>
+  (element) =>
+    element[method](text);
+const rename = (tagName) => (element) => Object.assign(element, { tagName });
+const setId = (element) => element.setAttribute('id', 'i');
+
+test.each([
+  ['<p class=ad>buy<div>kept</div>', 'p.ad', remove, '<div>kept</div>'],
+  ['<p>a<div></div>b', 'div', remove, '<p>a</p>b'],
+  ['<li><i>a<li>b', 'li:first-child', add('append'), '<li><i>a</i>X<li><i>b'],
+  ['<li>a<li>b', 'li', add('after'), '<li>a</li>X<li>b</li>X'],
+  ['<p>a<p>b', 'p', rename('div'), '<div>a</div><div>b</div>'],
+  ['<div><p>a</div>b', 'div', EDITS.unwrap, '<p>a</p>b'],
+  ['<svg><g><p>a</p>b', 'p', remove, '<svg><g></g></svg>b'],
+  [
+    '<h1>a</h1><p>b<hr><p>c',
+    'h1 ~ p:nth-of-type(2), h1 + p',
+    setId,
+    '<h1>a</h1><p id="i">b<hr><p id="i">c',
+  ],
+  ['<p class=A>', '.a', setId, '<p class=A id="i">'],
+  ['<!doctype html><p class=A>', '.a', setId, '<!doctype html><p class=A>'],
+  // Implied elements.
+  ['<p>a', 'head', EDITS.appendComment, '<head><!--m--><p>a'],
+  ['<title>t</title>a', 'body', setId, '<title>t</title><body id="i">a'],
+  ['<!doctype html><p></p><style></style>', 'p', remove, '<!doctype html><body><style></style>'],
+  ['<table><td>a</table>', 'td', EDITS.before, '<table><tbody><tr><!--m--><td>a</table>'],
+  ['a</p></br>', 'p, br', setId, 'a<p id="i"></p><br id="i">'],
+  ['a<body onload=x>', 'body', (body) => body.removeAttribute('onload'), 'a<body>'],
+  // The end of the body.
+  ['<body><p>a</body></html>', 'body', add('append'), '<body><p>a</p>X</body></html>'],
+  [
+    '<body><p>a</body><!--c-->b</html>',
+    'p',
+    add('append'),
+    '<body><p>abX</p></body><!--c--></html>',
+  ],
+  ['<body>a</body>\n<p>b</p>c', 'body', add('setInnerContent'), '<body>X</body>\n'],
+  // Formatting elements and their copies.
+  ['<p><a href=x>a<p>b', 'a', setId, '<p><a href=x id="i">a<p>b'],
+  ['<p><a href=x>a<p>b', 'p + p a', setId, '<p><a href=x>a<p></a><a href="x" id="i">b'],
+  ['<p><b id=1>a<p>b', 'p:first-child', remove, '<p><b id="1">b'],
+  ['<p><b>a</p><div>b', 'div', add('before'), '<p><b>a</p></b>X<div><b>b'],
+  ['<b><i>a</b></i><hr>', 'hr', add('before'), '<b><i>a</b></i>X<hr>'],
+  ['<table><td><b>a</table><hr>', 'hr', add('before'), '<table><td><b>a</table>X<hr>'],
+  ['<b>a<p>b</b>c</p>', 'b', remove, '<p>c</p>'],
+  // Forms and selects.
+  ['<form><div></form></div>a', 'div', remove, '<form></form>a'],
+  ['<form><div></form></div>', 'form', add('append'), '<form><div></div>X</form>'],
+  ['<table><form><tr><td></form></table>', 'tr', remove, '<table><form><tbody></form></table>'],
+  ['<form><form>a', 'form', EDITS.unwrap, 'a'],
+  ['<select>a<select>b', 'select', remove, 'b'],
+  // Where source and new content meet.
+  ['<<b></b>script>', 'b', remove, '<</>script>'],
+  ['&am<b>', 'b', add('before', 'p;'), '&am</>p;<b>'],
+  ['<pre>\na</pre>', 'pre', add('prepend'), '<pre>Xa</pre>'],
+  ['<pre><b></b>\na</pre>', 'b', remove, '<pre>\n\na</pre>'],
+  ['<script>b</script>', 'script', add('prepend', 'a<&'), '<script>a<&b</script>'],
+  ['<title>a</tit</title>', 'title', add('append', 'le>'), '<title>a</tit&#108;e&gt;</title>'],
+  ['<textarea><b>&amp;</textarea>', 'textarea', EDITS.unwrap, '&lt;b>&amp;'],
+  ['<p><!--a-', 'p', add('append'), '<p><!--a-->X'],
+  ['<p><img src="', 'p', add('append'), '<p>X<img src="'],
+  [
+    '<a  b = 1\nc=2 B=3 >',
+    'a',
+    (a) => a.removeAttribute('b').setAttr('C', '"&'),
+    '<a\nc="&quot;&amp;" >',
+  ],
+])('%j, at %s (%#)', async (html, selector, element, expected) => {
+  const rewriter = new HTMLRewriter().on(selector, { element });
+  expect(rewriter.transform(html)).toBe(expected);
+  expect(String(await rewriteInChunks(rewriter, Buffer.from(html), [1]))).toBe(expected);
+});
+
+test.each([
+  ['<script></script>', add('append', '</SCRIPT>')],
+  ['<script></scr</script>', add('append', 'ipt>')],
+  ['<style>/style></style>', add('prepend', '<')],
+  ['<meta charset=latin1><script></script>', add('append', '日')],
+  ['<meta charset=latin1><script></script>', (script) => script.setAttribute('日', '')],
+])('refuses what %s cannot hold (%#)', (html, element) => {
+  const rewrite = () =>
+    new HTMLRewriter().on('script, style', { element }).transform(Buffer.from(html));
+  expect(rewrite).toThrow(expect.objectContaining({ code: 'unserializable-token' }));
+});
+
+test('reads and edits a tag of very many attributes', () => {
+  const names = Array.from({ length: 20_000 }, (_, index) => `a${index}`);
+  const element = (p) => [...p.attributes].map(([name]) => p.setAttribute(name, name));
+  const output = new HTMLRewriter()
+    .on('p[a19999]', { element })
+    .transform(Buffer.from(`<p ${names.join(' ')}>`));
+  expect(Buffer.from(output).toString()).toBe(
+    `<p ${names.map((name) => `${name}="${name}"`).join(' ')}>`,
+  );
+});
+
+test('joins the output of more edits than it holds at once', () => {
+  const rewriter = new HTMLRewriter().on('br', { element: add('after', 'é') });
+  expect(rewriter.transform('<br>'.repeat(50_000))).toBe('<br>é'.repeat(50_000));
+  expect(Buffer.from(rewriter.transform(Buffer.from('<br>'.repeat(50_000)))).toString()).toBe(
+    '<br>é'.repeat(50_000),
+  );
+});
+
+test('follows XHTML and a context', () => {
+  const xhtml = new HTMLRewriter({ contentType: 'application/xhtml+xml' }).on('script', {
+    element: add('append', '<'),
+  });
+  expect(xhtml.transform('<a><script/><script></script></a>')).toBe(
+    '<a><script/><script>&lt;</script></a>',
+  );
+  expect(new HTMLRewriter({ context: 'tr' }).on('*', { element: setId }).transform('<td>')).toBe(
+    '<td id="i">',
+  );
+});
+
+test('says what is wrong', () => {
+  const run = (element, html = '<p>') =>
+    new HTMLRewriter().on('p, br', { element }).transform(html);
+  const kept = [];
+  run((p) => kept.push(p));
+  expect(() => kept[0].tagName).toThrow(/no longer valid/);
+  expect(() => kept[0].remove()).toThrow(/no longer valid/);
+  expect(() => run(async () => {})).toThrow(/Pass a Response or a stream/);
+  expect(() => run((br) => br.onEndTag(() => {}), '<br>')).toThrow(/No end tag/);
+  expect(() => run(remove, 7)).toThrow(/a Response, a stream, a string or bytes, but got 7/);
+  expect(() => run('handler')).toThrow(/element handler to be a function/);
+  expect(() => new HTMLRewriter().on('li:last-child', {})).toThrow(/cannot decide :last-child/);
+});

@@ -1,0 +1,136 @@
+import { once } from 'node:events';
+import { createGzip } from 'node:zlib';
+import { HTMLRewriter } from 'taglex/rewriter';
+import { expect, test, vi } from 'vitest';
+import { createProxy } from '../../examples/proxy.js';
+import { streamOf } from '../support/chunks.js';
+import { LARGE, underHeapCap } from '../support/heap-cap.js';
+import { serveSite } from '../support/site.js';
+
+const marking = () => new HTMLRewriter().on('p', { element: (p) => p.append('!') });
+const textOf = (stream) => new Response(stream).text();
+const next = async (reader) => Buffer.from((await reader.read()).value).toString();
+const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+
+function endless() {
+  const source = { pulls: 0, cancel: vi.fn() };
+  const pull = (controller) => controller.enqueue(Buffer.from(`<p>${source.pulls++}</p>`));
+  return [source, new ReadableStream({ pull, cancel: source.cancel }, { highWaterMark: 0 })];
+}
+
+const WAYS = [
+  ['transform', (rewriter, stream) => rewriter.transform(stream)],
+  ['toTransformStream', (rewriter, stream) => stream.pipeThrough(rewriter.toTransformStream())],
+];
+
+test.each(WAYS)(
+  '%s reads no faster than it is read, and passes on a cancel',
+  async (_, through) => {
+    const [source, stream] = endless();
+    const reader = through(marking(), stream).getReader();
+    expect(await next(reader)).toBe('<p>0!</p>');
+    await pause();
+    expect(source.pulls).toBeLessThan(4);
+    await reader.cancel();
+    await vi.waitFor(() => expect(source.cancel).toHaveBeenCalled());
+  },
+);
+
+test.each(WAYS)("%s passes on a handler's error, and the source's", async (_, through) => {
+  const error = new Error('no');
+  const fail = () => {
+    throw error;
+  };
+  for (const element of [fail, async () => fail()]) {
+    const [source, stream] = endless();
+    await expect(textOf(through(new HTMLRewriter().on('p', { element }), stream))).rejects.toBe(
+      error,
+    );
+    await vi.waitFor(() => expect(source.cancel).toHaveBeenCalled());
+  }
+  await expect(textOf(through(marking(), new ReadableStream({ pull: fail })))).rejects.toBe(error);
+});
+
+test('what comes before a slow handler goes out meanwhile', async () => {
+  let release;
+  const gate = new Promise((resolve) => {
+    release = resolve;
+  });
+  const rewriter = new HTMLRewriter().on('b', { element: async (b) => b.replace(await gate) });
+  const reader = rewriter.transform(streamOf(['<p>a<b>b</b><br>'])).getReader();
+  expect(await next(reader)).toBe('<p>a');
+  release(new Response('<é>'));
+  expect(await next(reader)).toBe('&lt;é&gt;<br>');
+});
+
+test('documents with async handlers take turns', async () => {
+  const rewriter = new HTMLRewriter().on('a', {
+    async element(link) {
+      await pause();
+      link.setAttribute('id', link.getAttribute('href'));
+    },
+  });
+  const outputs = ['é', 'x', 'y'].map((name) =>
+    rewriter.transform(new Response(`<a href=${name}></a>`.repeat(3))).text(),
+  );
+  expect(await Promise.all(outputs)).toEqual(
+    ['é', 'x', 'y'].map((name) => `<a href=${name} id="${name}"></a>`.repeat(3)),
+  );
+});
+
+test('a response keeps its status, its charset and the headers that are still true', async () => {
+  const headers = {
+    'content-type': 'text/html; charset=latin1',
+    'content-length': '3',
+    etag: '"1"',
+    'x-a': 'b',
+  };
+  const rewriter = new HTMLRewriter().on('p', { element: (p) => p.append('é') });
+  const response = rewriter.transform(
+    new Response('<p>', { status: 404, statusText: 'Gone', headers }),
+  );
+  expect([response.status, response.statusText, ...response.headers.keys()]).toEqual([
+    404,
+    'Gone',
+    'content-type',
+    'x-a',
+  ]);
+  expect(Buffer.from(await response.arrayBuffer()).toString('latin1')).toBe('<p>é');
+  expect(rewriter.transform(new Response(null, { status: 204 })).body).toBe(null);
+});
+
+test('the example proxy streams a compressed reply', async () => {
+  const gzip = createGzip();
+  const site = await serveSite({
+    '/': (_, reply) =>
+      gzip.pipe(reply.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' })),
+  });
+  const proxy = createProxy(new URL(site.origin));
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  try {
+    gzip.write(`<body><a href=${site.origin}/x>`);
+    gzip.flush();
+    const reader = (await fetch(`http://127.0.0.1:${proxy.address().port}/`)).body.getReader();
+    expect(await next(reader)).toBe(`<body>A copy of ${new URL(site.origin).host}<a href="/x">`);
+    gzip.end('</a>');
+    expect(await next(reader)).toBe('</a>');
+  } finally {
+    proxy.closeAllConnections();
+    proxy.close();
+    site.close();
+  }
+});
+
+test('a long stream holds nothing that grows with it', LARGE, async () => {
+  const program = `(async () => {
+    const chunk = Buffer.from('<p><font size=1>some text that goes on <a href="/a">b</a><x-y></x-y>'.repeat(1000));
+    const source = (async function* () { for (let count = 0; count < 500; count++) yield chunk; })();
+    const rewriter = new HTMLRewriter().on('p a', { element: (a) => a.setAttribute('href', '/bc').after('!') });
+    let length = 0;
+    for await (const part of rewriter.transform(source)) length += part.length;
+    return length - 500 * chunk.length;
+  })()`;
+  expect(await underHeapCap(program, { megabytes: 32, from: 'taglex/rewriter' })).toBe(
+    2 * 500 * 1000,
+  );
+});
