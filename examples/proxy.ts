@@ -29,10 +29,10 @@ export function createProxy(site: URL): Server {
     const upstream = await fetch(site.origin + path, { redirect: 'manual', signal: stop.signal });
     const isHtml = HTML_TYPE.test(upstream.headers.get('content-type') ?? '');
     const { status, headers, body } = isHtml ? rewriter.transform(upstream) : upstream;
-    for (const [name, value] of headers) {
+    headers.forEach((value, name) => {
       if (name === 'location') reply.setHeader(name, local(value));
       else if (PASSED_HEADERS.includes(name)) reply.setHeader(name, value);
-    }
+    });
     reply.writeHead(status);
     await pipeline(body ?? [], reply);
   }
