@@ -32,7 +32,7 @@ export class Editor {
     this.splicer = splicer;
     const { settings } = splicer.reader;
     this.output = new Output(splicer);
-    this.implied = new ImpliedTags(this.output);
+    this.implied = new ImpliedTags(this.output, settings.maxItems);
     this.patcher = new TagPatcher(splicer, this.output);
     this.isXhtml = settings.isXhtml;
     if (settings.contextNamespace === Namespace.Html && !this.isXhtml)

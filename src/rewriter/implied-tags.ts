@@ -9,6 +9,7 @@ import { TagFlag, TextMode } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { NAMES } from '../kernel/names.js';
 import { hasFlag, isStartTag, nameOf } from '../kernel/records.js';
+import { Load } from './load.js';
 import type { Listed, OpenElement } from './open-element.js';
 import type { Output } from './output.js';
 
@@ -43,6 +44,7 @@ export class ImpliedTags {
   /** The input has a doctype or a tag of `html`, `head` or `body`, so it is no mere snippet. */
   isDocument = false;
   private readonly output: Output;
+  private readonly load: Load;
   /** Those that stand at `position` and have not been written. */
   private pending: ImpliedTag[] = [];
   private position = -1;
@@ -52,7 +54,8 @@ export class ImpliedTags {
   /** Markers are counted only while something waits. */
   private depth = 0;
 
-  constructor(output: Output) {
+  constructor(output: Output, maxItems: number) {
+    this.load = new Load(maxItems);
     this.output = output;
   }
 
@@ -113,6 +116,9 @@ export class ImpliedTags {
       depth: 0,
     };
     const { listed } = element;
+    const earlier = this.bySlot.get(element.slot);
+    if (earlier !== undefined) this.load.remove(earlier.tag);
+    this.load.add(listed.tag);
     this.bySlot.set(element.slot, listed);
     listed.isLost = this.output.dropDepth > 0 || element.isClosed || edits?.dropsStart === true;
     if (listed.isLost || !waits) return;
@@ -136,6 +142,7 @@ export class ImpliedTags {
     const listed = this.bySlot.get(slot);
     if (listed === undefined) return false;
     this.bySlot.delete(slot);
+    this.load.remove(listed.tag);
     listed.isWaiting = false;
     while (this.waiting.at(-1)?.isWaiting === false) this.waiting.pop();
     return listed.isLost;

@@ -21,7 +21,9 @@ import { StringMap } from '../text/string-map.js';
 import type { Rule } from './program.js';
 import type { StartTag } from './start-tag.js';
 
-const FIRST_ROWS = 32;
+const FIRST_ROWS = 8;
+/** A low `maxItems` still allows any depth that a browser does. */
+const FREE_ROWS = 512;
 /** So many cells count as one item toward `maxItems`. */
 const CELLS_PER_ITEM = 16;
 
@@ -179,7 +181,7 @@ export class Matcher implements Subject {
   private grow(): void {
     const { cells } = this;
     const { maxItems } = this.settings;
-    if (this.depth > FIRST_ROWS && cells.length > maxItems * CELLS_PER_ITEM) {
+    if (this.depth > FREE_ROWS && cells.length > maxItems * CELLS_PER_ITEM) {
       throw tooManyItems('open elements, counted once for each selector', maxItems);
     }
     this.cells = new Int32Array(2 * cells.length);

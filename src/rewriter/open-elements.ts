@@ -1,6 +1,7 @@
 import { append } from '../built-ins.js';
 import { nameOf } from '../kernel/records.js';
 import { isOutermost } from './implied-tags.js';
+import { Load } from './load.js';
 import type { OpenElement } from './open-element.js';
 import { isFollowed } from './program.js';
 
@@ -15,6 +16,11 @@ export class OpenElements {
   private savedCount = 0;
   private endedCount = 0;
   private nextToEnd = -1;
+  private readonly load: Load;
+
+  constructor(maxItems: number) {
+    this.load = new Load(maxItems);
+  }
 
   get top(): OpenElement | undefined {
     const { stack } = this;
@@ -30,13 +36,16 @@ export class OpenElements {
       element.isUnfinished = element.hasEditsAtEnd && !isOutermost(head);
       if (element.isUnfinished) this.unfinishedCount++;
     }
-    if (element.isInEdit || element.holdsRules || isFollowed(nameOf(head)))
-      append(this.stack, element);
+    if (!element.isInEdit && !element.holdsRules && !isFollowed(nameOf(head))) return;
+    this.load.add(element.tag);
+    append(this.stack, element);
   }
 
   pop(): void {
     const { stack } = this;
-    if ((stack.pop() as OpenElement).isInEdit) this.editedCount--;
+    const { tag, isInEdit } = stack.pop() as OpenElement;
+    this.load.remove(tag);
+    if (isInEdit) this.editedCount--;
     if (this.endedCount > stack.length) this.endedCount = stack.length;
     if (this.savedCount > stack.length) this.savedCount = stack.length;
   }

@@ -82,7 +82,7 @@ export class Walker {
   private filter: Uint8Array;
   private maySkip = false;
 
-  private readonly open = new OpenElements();
+  private readonly open: OpenElements;
   private readonly content: ContentRules;
   /** Rules that the latest start tag matched, and that have handlers for its content. */
   private readonly matchedForContent: Rule[] = [];
@@ -102,6 +102,7 @@ export class Walker {
     this.isXhtml = settings.isXhtml;
     this.editor = new Editor(splicer);
     this.matcher = new Matcher(program.rules, settings);
+    this.open = new OpenElements(settings.maxItems);
     this.content = new ContentRules(program);
     this.filter = this.chooseFilter();
   }
@@ -334,6 +335,7 @@ export class Walker {
       this.emptied = element;
       return;
     }
+    if (this.editor.output.dropDepth > 0) return;
     // A browser takes the blocks that are still open out of a formatting element.
     for (const { tag, edits } of this.open.inside(element)) {
       if (!isFormatting(tag.head) && !edits?.dropsStart) this.editor.output.write(tag.spell());

@@ -135,3 +135,11 @@ test('says what is wrong', () => {
   expect(() => run('handler')).toThrow(/element handler to be a function/);
   expect(() => new HTMLRewriter().on('li:last-child', {})).toThrow(/cannot decide :last-child/);
 });
+
+test('counts the tags that it holds toward maxItems', () => {
+  const rewriter = new HTMLRewriter({ maxItems: 10_000 }).on('div', { element: add('append') });
+  expect(rewriter.transform('<div></div>'.repeat(5000))).toBe('<div>X</div>'.repeat(5000));
+  expect(() => rewriter.transform('<div>'.repeat(5000))).toThrow(
+    expect.objectContaining({ code: 'too-many-items' }),
+  );
+});
