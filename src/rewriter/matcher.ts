@@ -15,10 +15,11 @@ import {
   type SelectorName,
   type Step,
   type Subject,
+  type Test,
 } from '../selectors/types.js';
 import { namespaceOf } from '../structure/foreign-names.js';
 import { StringMap } from '../text/string-map.js';
-import type { Rule } from './program.js';
+import type { Program, Rule } from './program.js';
 import type { StartTag } from './start-tag.js';
 
 const FIRST_ROWS = 8;
@@ -39,13 +40,17 @@ export class Matcher implements Subject {
   /** By depth: the counts of children, by column and type. */
   private readonly typeCounts: (StringMap<number> | undefined)[] = [];
   private typeCountsHeld = 0;
+  /** By name and column: the step's test has failed on the name alone, and so always will. */
+  private readonly failures: Uint8Array[];
+  private askedMore = false;
   private depth = 0;
   private tag!: StartTag;
   /** The cells of the rule that is asking, in the parent's row. */
   private counters = 0;
   private steps = 0;
 
-  constructor(rules: readonly Rule[], settings: Settings) {
+  constructor({ rules, stepFailures }: Program, settings: Settings) {
+    this.failures = stepFailures;
     let width = 0;
     for (const { selector } of rules) {
       this.columns.push(width);
@@ -67,13 +72,16 @@ export class Matcher implements Subject {
 
   /** Notes an element, once its matches are known. Each needs a `leave`. */
   enter(tag: StartTag): void {
-    const { width } = this;
+    const { rules, width } = this;
     this.tag = tag;
     if ((this.depth + 2) * width > this.cells.length) this.grow();
-    for (const rule of this.rules) {
+    this.failures[this.name()] ??= new Uint8Array(width);
+    const failures = this.failures[this.name()];
+    for (let index = 0; index < rules.length; index++) {
+      const rule = rules[index];
       this.turnTo(rule);
-      this.testParts(rule);
-      this.tellSiblings(rule);
+      this.testParts(rule, failures);
+      if (rule.looksAtSiblings) this.tellSiblings(rule);
     }
     this.depth++;
   }
@@ -92,10 +100,12 @@ export class Matcher implements Subject {
   }
 
   namespace(): Namespace {
+    this.askedMore = true;
     return namespaceOf(this.tag.head);
   }
 
   isSpelled(_: number, wanted: SelectorName): boolean {
+    this.askedMore = true;
     const { name } = this.tag;
     return this.isXhtml
       ? name.slice(name.indexOf(':') + 1) === wanted.written
@@ -103,6 +113,7 @@ export class Matcher implements Subject {
   }
 
   attribute(_: number, name: SelectorName, shortest: number): string | undefined {
+    this.askedMore = true;
     const { tag } = this;
     const place = tag.find(this.isXhtml ? name.written : name.text);
     if (place < 0) return undefined;
@@ -110,16 +121,19 @@ export class Matcher implements Subject {
   }
 
   isRelated(_: number, step: Step): boolean {
+    this.askedMore = true;
     return this.cells[this.steps + step.index] !== 0;
   }
 
   position(_: number, counter: Counter): number {
+    this.askedMore = true;
     if (!counter.isOfType) return this.cells[this.counters + counter.index];
     return this.typeCounts[this.depth]?.get(this.typeKey(counter)) ?? 0;
   }
 
   /** Of the states, a start tag decides only that of the root. */
   hasState(): boolean {
+    this.askedMore = true;
     return this.depth === 0 && this.settings.contextName === '';
   }
 
@@ -134,7 +148,7 @@ export class Matcher implements Subject {
   }
 
   /** Puts each result in the element's own row. */
-  private testParts({ selector: { counters, steps } }: Rule): void {
+  private testParts({ selector: { counters, steps } }: Rule, failures: Uint8Array): void {
     const { cells, width } = this;
     for (let index = 0; index < counters.length; index++) {
       cells[this.counters + width + index] = Number(counters[index].test?.(this, 0) ?? true);
@@ -143,8 +157,19 @@ export class Matcher implements Subject {
       const { relation, test } = steps[index];
       const cell = this.steps + index;
       const isKept = relation === Relation.Ancestor || relation === Relation.EarlierSibling;
-      cells[cell + width] = (isKept && cells[cell] !== 0) || test(this, 0) ? 1 : 0;
+      const column = cell - this.depth * width;
+      const passes =
+        (isKept && cells[cell] !== 0) ||
+        (failures[column] === 0 && this.passes(test, failures, column));
+      cells[cell + width] = passes ? 1 : 0;
     }
+  }
+
+  private passes(test: Test, failures: Uint8Array, column: number): boolean {
+    this.askedMore = false;
+    if (test(this, 0)) return true;
+    if (!this.askedMore) failures[column] = 1;
+    return false;
   }
 
   /** Moves the results that concern siblings to the parent's row. */

@@ -8,7 +8,7 @@ import { TRAITS, textModeOf } from '../kernel/element-traits.js';
 import { createWants, eventsJob, type Job } from '../kernel/jobs.js';
 import { createFilter, passTags } from '../kernel/records.js';
 import { compileSelector, invalidSelector } from '../selectors/index.js';
-import type { Selector } from '../selectors/types.js';
+import { Relation, type Selector } from '../selectors/types.js';
 import { dropsLineFeed } from './output.js';
 
 /** Any handler may remove its element, and then the tags around it matter. A filter passes over them. */
@@ -24,6 +24,7 @@ export interface Rule {
   readonly text: readonly Handler[];
   readonly comments: readonly Handler[];
   readonly hasContentHandlers: boolean;
+  readonly looksAtSiblings: boolean;
 }
 
 type DocumentEvent = 'doctype' | 'text' | 'comments' | 'end';
@@ -84,6 +85,8 @@ export class Program {
   /** The rules that have handlers for what is inside their elements. */
   readonly contentRules: readonly Rule[];
   readonly needsStructure: boolean;
+  /** What `Matcher` learns on one document, and uses on all. */
+  readonly stepFailures: Uint8Array[] = [];
   private readonly rulesByName: (readonly Rule[] | undefined)[] = [];
   private readonly filters: (Uint8Array | undefined)[] = [];
 
@@ -103,6 +106,9 @@ export class Program {
       handlerOf(handlers, name),
     );
     const hasContentHandlers = text.length + comments.length > 0;
+    const looksAtSiblings =
+      selector.counters.length > 0 ||
+      selector.steps.some(({ relation }) => relation >= Relation.PreviousSibling);
     const rule = {
       index: this.rules.length,
       selector,
@@ -110,6 +116,7 @@ export class Program {
       text,
       comments,
       hasContentHandlers,
+      looksAtSiblings,
     };
     return new Program([...this.rules, rule], this.document);
   }

@@ -101,7 +101,7 @@ export class Walker {
     this.batch = batch;
     this.isXhtml = settings.isXhtml;
     this.editor = new Editor(splicer);
-    this.matcher = new Matcher(program.rules, settings);
+    this.matcher = new Matcher(program, settings);
     this.open = new OpenElements(settings.maxItems);
     this.content = new ContentRules(program);
     this.filter = this.chooseFilter();
