@@ -154,14 +154,11 @@ export class StartTag {
       : value;
   }
 
-  spellAttribute(name: string, value: string): string {
-    return ` ${name}="${quotable(value, this.splicer.reader.settings)}"`;
-  }
-
   /** The whole tag written anew. */
   spell(): string {
     const text = new TextBuilder();
-    for (const [name, value] of this.entries()) text.append(this.spellAttribute(name, value));
+    for (const [name, value] of this.entries())
+      text.append(` ${name}="${quotable(value, this.splicer.reader.settings)}"`);
     const isClosed =
       kindOf(this.head) === Kind.SelfClosingTag && hasFlag(this.head, TagFlag.Svg | TagFlag.MathMl);
     return `<${this.newName ?? this.name}${text.take()}${isClosed ? '/>' : '>'}`;

@@ -70,8 +70,8 @@ export class TagPatcher {
       output.patch(end, end, '""');
     for (const { name, value } of tag.added ?? []) {
       if (value === null) continue;
-      output.patch(end, end, ` ${name}`, refuseLacking);
-      output.patch(end, end, tag.spellAttribute('', value).slice(1));
+      output.patch(end, end, ` ${name}="`, refuseLacking);
+      output.patch(end, end, `${quotable(value, splicer.reader.settings)}"`);
     }
     if (splicer.unitAt(end) === SLASH) output.patch(end, end, ' ');
   }
