@@ -5,7 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openDomParser } from '../support/chromium-tree.js';
 import { checkAgainstOthers, checkForms } from './checks.js';
+import { check as checkContent } from './content.js';
 import { sampleTrials } from './inputs.js';
+import { check as checkPage } from './page.js';
+import { check as checkRewriter } from './rewriter.js';
+import { check as checkUrls } from './urls.js';
 
 const TRIALS_PER_SEED = 500;
 
@@ -17,6 +21,8 @@ const outcomes = {};
 async function runTrial(trial, previous, name) {
   try {
     const text = await checkForms(trial, previous.bytes);
+    for (const check of [checkUrls, checkPage, checkContent, checkRewriter])
+      await check({ ...trial, text });
     return await checkAgainstOthers(text, trial.scripting, domParser);
   } catch (error) {
     const path = join(tmpdir(), `taglex-fuzz-${name}.html`);
