@@ -148,7 +148,8 @@ export const enum Area {
   Wants = Area.Stamps + Size.Stamps,
   /** One `Trait` word for each name. */
   Traits = Area.Wants + Limit.Names,
-  Tokens = Area.Traits + 4 * Limit.Names,
+  Unwanted = Area.Traits + 4 * Limit.Names,
+  Tokens = Area.Unwanted + Size.Token,
   Fields = Area.Tokens + Limit.Records * Size.Token,
   /** Scratch space, which holds nothing from one call to the next. */
   NarrowOut = Area.Fields + Limit.Records * Size.Field,

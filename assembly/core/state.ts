@@ -56,7 +56,7 @@ class State {
   editsStart: usize;
   editsEnd: usize;
   heapTop: usize;
-  /** `Want.Content`, once for each open element that has it. */
+  /** How many open elements have `Want.Content`. */
   openContent: i32;
 
   /** Stands in for the unfinished tag's name if that is unknown. */

@@ -37,7 +37,6 @@ export function isOnly(skip: i32): bool {
 }
 
 /** Whether the body, which drops NUL, finds nothing in the text in hand. */
-// @inline
 export function isOnlyNulls(): bool {
   const at = tree.at;
   const mayBe =

@@ -1,6 +1,6 @@
 // The tree construction dispatcher: which rules take a token.
 
-import { kindOf, nameOf, tokenAt } from '../core/records';
+import { kindOf, nameOf, recordAt, Token, tokenAt } from '../core/records';
 import { state } from '../core/state';
 import { Edit, Flag, Kind, Size, Skip } from '../layout';
 import { traitsOf } from '../lookup/traits';
@@ -43,29 +43,36 @@ import {
 } from './modes/in-table';
 import { startTagInTemplate } from './modes/in-template';
 import { endTagInXhtml, isIgnoredInXhtml, startTagInXhtml, textInXhtml } from './modes/xhtml';
+import { noteWhatIsDue, takePlainToken } from './plain-tokens';
 import { topmost } from './scopes';
 import { edit, lastNode, reportToken } from './sink';
 import { Mode, switchTo, tree, Verdict } from './tree-state';
 
-/** Takes the tokens that the rules have not seen yet. "In body" takes most, and so is inlined. */
+/** Takes the tokens that the rules have not seen yet. */
 export function runRules(): void {
-  const end = state.tokenBytes;
-  for (let offset = tree.seenBytes; offset < end; offset += Size.Token) {
-    const token = tokenAt(offset);
-    const kind = kindOf(token.head);
-    const name = nameOf(token.head);
-    const traits = traitsOf(name);
-    tree.token = token;
-    tree.at = token.start;
-    tree.isFostering = false;
-    const detour =
-      (traits & tree.detours) | (tree.current.traits & Trait.Foreign) | i32(kind > Kind.EndTag);
-    if (detour !== 0 && dispatch(kind, name) === Verdict.Done) continue;
-    if (kind === Kind.Text) textInBody();
-    else if (kind === Kind.EndTag) endTagInBody(name, traits);
-    else startTagInBody(name, traits);
+  const end = changetype<usize>(tokenAt(state.tokenBytes));
+  for (let address = changetype<usize>(tokenAt(tree.seenBytes)); address < end; address += Size.Token) {
+    const token = recordAt(address);
+    if (takePlainToken(token)) continue;
+    takeToken(token);
+    noteWhatIsDue();
   }
-  tree.seenBytes = end;
+  tree.seenBytes = state.tokenBytes;
+}
+
+function takeToken(token: Token): void {
+  const kind = kindOf(token.head);
+  const name = nameOf(token.head);
+  const traits = traitsOf(name);
+  tree.token = token;
+  tree.at = token.start;
+  const detour =
+    (traits & tree.detours) | (tree.current.traits & Trait.Foreign) | i32(kind > Kind.EndTag);
+  if (detour !== 0 && dispatch(kind, name) === Verdict.Done) return;
+  if (kind === Kind.Text) textInBody();
+  else if (kind === Kind.EndTag) endTagInBody(name, traits);
+  else startTagInBody(name, traits);
+  tree.isFostering = false;
 }
 
 function dispatch(kind: Kind, name: i32): Verdict {

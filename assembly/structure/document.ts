@@ -14,6 +14,7 @@ import { hasFormattingToReopen } from './insertion';
 import { isBeforeBody, leaveMode } from './modes/in-head';
 import { closeTemplate } from './modes/in-template';
 import { resetInsertionMode } from './modes/reset';
+import { noteWhatIsDue } from './plain-tokens';
 import { isOpen, keyOf } from './scopes';
 import { resetSink, rewindSink, startTagHead } from './sink';
 import { pop, push, resetStack } from './stack';
@@ -56,6 +57,7 @@ export function enterContext(name: Name, space: Namespace): void {
 export function startBatch(): void {
   rewindSink();
   tree.seenBytes = 0;
+  noteWhatIsDue();
   tree.copyAllowance = min(tree.copyAllowance + state.end - state.position, tree.maxItems);
 }
 
@@ -76,7 +78,6 @@ export function allowsCdata(open: i32): bool {
 
 function stopParsing(): void {
   tree.at = state.end;
-  tree.isFostering = false;
   while (!state.isXhtml && isOpen(Name.Template)) closeTemplate(false);
   while (isBeforeBody()) leaveMode();
   while (tree.depth > 0) pop();

@@ -1,7 +1,7 @@
 // The list of active formatting elements. A marker is not an entry: each entry records how many
 // markers come before it. Entries of one name form a chain, so no search walks the list.
 
-import { recordAt } from '../core/records';
+import { recordAt, Token } from '../core/records';
 import { Area, Limit, Refusal } from '../layout';
 import { mix } from '../lookup/fingerprint';
 import { Name } from '../names';
@@ -51,14 +51,15 @@ export function bind(entry: FormattingEntry, element: OpenElement): void {
   element.formatting = entry;
 }
 
-/** Lists the element that the tag in hand has just opened. */
-export function pushEntry(element: OpenElement, name: i32): FormattingEntry {
+/** Lists the element that the tag has just opened. */
+export function pushEntry(tag: Token, name: i32): FormattingEntry {
+  const element = tree.current;
   if (tree.formattingCount++ === tree.maxItems) refuse(Refusal.OpenElements);
   const entry = changetype<FormattingEntry>(takeBlock(FREE_ENTRIES, ENTRY_SIZE));
   const namesake = lastNamed(name);
-  const hasAttributes = tree.token.to > tree.token.from || tree.token.start < 0;
+  const hasAttributes = tag.to > tag.from || tag.start < 0;
   entry.signature = 0;
-  entry.tag = select<usize>(changetype<usize>(tree.token), 0, hasAttributes);
+  entry.tag = select<usize>(changetype<usize>(tag), 0, hasAttributes);
   tree.unsignedCount += i32(hasAttributes);
   entry.name = name;
   entry.markers = tree.markers;

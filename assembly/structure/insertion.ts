@@ -20,13 +20,12 @@ import {
   reportImplied,
   reportToken,
   startTagHead,
-  writeNode,
+  skipNode,
+  writeText,
   writeTokenNode,
 } from './sink';
 import { push, pushElement } from './stack';
 import { Mode, switchTo, tree } from './tree-state';
-
-const TEXT_NAME = Head.Nameless >> Head.NameShift;
 
 export function fosters(target: OpenElement): bool {
   return tree.isFostering && (target.traits & Trait.Fosters) !== 0;
@@ -52,46 +51,43 @@ export function placeEmpty(): void {
 /** The end of an element is wanted only if its start was. */
 // @inline
 function wantsWhileOpen(wants: i32): i32 {
-  const endsInside = i32(state.openContent !== 0) & i32((wants & Want.EndInside) !== 0);
-  return select<i32>(wants | (endsInside * Want.End), wants & ~Want.End, isWanted(wants));
+  if (!isWanted(wants)) return wants & ~Want.End;
+  return (wants & Want.EndInside) !== 0 && state.openContent !== 0 ? wants | Want.End : wants;
 }
 
-/** Inserts the element of the tag in hand, and opens it unless its traits say that it is void. */
+/** Inserts the element of a tag, and opens it unless its traits say that it is void. */
 // @inline
-export function insertTag(head: i32, key: usize, traits: i32): Token {
+export function insertTag(tag: Token, head: i32, key: usize, traits: i32, mayMove: bool): Token {
   const wants = wantsOf(nameOf(head));
   const isVoid = i32((traits & Trait.Void) !== 0);
+  const node = tree.nodeCount;
   tree.breaks += traits & Trait.BreaksText;
-  const record = writeTokenNode(
-    head + isVoid * (Kind.SelfClosingTag - Kind.StartTag),
-    isWanted(wants),
-  );
-  if (tree.isFostering || tree.depth > Limit.Depth) place(Limit.Depth + isVoid);
-  if (isVoid === 0) pushElement(key, traits, head, lastNode(), wantsWhileOpen(wants));
+  const record = isWanted(wants)
+    ? writeTokenNode(tag, head + isVoid * (Kind.SelfClosingTag - Kind.StartTag))
+    : skipNode();
+  if (mayMove && (tree.isFostering || tree.depth > Limit.Depth)) place(Limit.Depth + isVoid);
+  if (isVoid === 0) pushElement(key, traits, head, node, wantsWhileOpen(wants));
   return record;
 }
 
-export function insertWith(head: i32, key: usize, traits: i32): void {
-  insertTag(head, key, traits);
+export function insertWith(head: i32, key: usize, traits: i32): Token {
+  return insertTag(tree.token, head, key, traits, true);
 }
 
-// @inline
-export function insertHtmlTag(name: i32, traits: i32): void {
-  if (name === Name.Unknown) {
-    const isCustom = (tree.token.fingerprint & HAS_HYPHEN) !== 0;
-    insertWith(
-      startTagHead(name),
-      keyOfTag(false, true),
-      isCustom ? traits | Trait.HostsShadow : traits,
-    );
-    return;
-  }
-  const record = insertTag(startTagHead(name), keyOf(name), traits);
-  if ((traits & Trait.Formatting) !== 0) record.nameLength = slotOf(pushEntry(tree.current, name));
+/** For the formatting element that has just been opened. */
+export function listFormatting(tag: Token, record: Token, name: i32): void {
+  record.nameLength = slotOf(pushEntry(tag, name));
 }
 
 export function insertElement(name: i32): void {
-  insertHtmlTag(name, traitsOf(name));
+  let traits = traitsOf(name);
+  let key = keyOf(name);
+  if (name === Name.Unknown) {
+    if ((tree.token.fingerprint & HAS_HYPHEN) !== 0) traits |= Trait.HostsShadow;
+    key = keyOfTag(false, true);
+  }
+  const record = insertWith(startTagHead(name), key, traits);
+  if ((traits & Trait.Formatting) !== 0) listFormatting(tree.token, record, name);
 }
 
 /** For an element that a slash can close. `identity` has the name and the flags of its head. */
@@ -132,9 +128,8 @@ export function insertTextElement(name: i32): void {
 }
 
 /** Inserts the text in hand up to `end`, with further `flags`. */
-// @inline
 export function insertTextUpTo(end: i32, flags: i32): void {
-  writeNode(tree.token.head | flags, tree.at, end, isWanted(wantsOf(TEXT_NAME)));
+  writeText(tree.token.head | flags, tree.at, end);
   if (tree.isFostering) place(i32.MAX_VALUE);
 }
 

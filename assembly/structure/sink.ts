@@ -30,6 +30,7 @@ export function resetSink(): void {
   tree.editsLimit = Area.Edits + Size.Edits;
   // The document is node zero, and has no record.
   tree.nodeCount = 1;
+  tree.wanted = Want.Always;
 }
 
 export function rewindSink(): void {
@@ -52,9 +53,11 @@ function growReports(): void {
   tree.reportsLimit = tree.reportsEnd + size;
 }
 
-/** A record that is not wanted is written too, but not counted: no branch. */
+/** Takes what is stored in a record that is not wanted. */
+const UNWANTED = changetype<Token>(Area.Unwanted);
+
 // @inline
-function write(head: i32, start: i32, end: i32, node: i32, isWanted: bool): Token {
+function write(head: i32, start: i32, end: i32, node: i32): Token {
   if (tree.reportsEnd === tree.reportsLimit) growReports();
   const address = tree.reportsEnd;
   const record = recordAt(address);
@@ -63,45 +66,55 @@ function write(head: i32, start: i32, end: i32, node: i32, isWanted: bool): Toke
   record.end = end;
   record.node = node;
   record.extent = tree.breaks;
-  tree.reportsEnd = address + <usize>isWanted * Size.Token;
+  tree.reportsEnd = address + Size.Token;
   return record;
 }
 
-// @inline
 export function isWanted(wants: i32): bool {
-  return (wants & select<i32>(Want.Always | Want.Inside, Want.Always, state.openContent)) !== 0;
+  return (wants & tree.wanted) !== 0;
+}
+
+/** An element with `Want.Content` opens or closes. */
+export function countContent(step: i32): void {
+  state.openContent += step;
+  tree.wanted = state.openContent === 0 ? Want.Always : Want.Always | Want.Inside;
 }
 
 /** Reports the next node, as a child of the current one. */
 // @inline
-export function writeNode(head: i32, start: i32, end: i32, isReported: bool): Token {
+function writeNode(head: i32, start: i32, end: i32): Token {
   const node = tree.nodeCount++;
-  return write(head, start, end, buildsTree() ? tree.current.node : node, isReported);
+  return write(head, start, end, buildsTree() ? tree.current.node : node);
 }
 
-/** Reports the token in hand as a node with this head. */
 // @inline
-export function writeTokenNode(head: i32, isReported: bool): Token {
-  const token = tree.token;
-  const record = writeNode(head, token.start, token.end, isReported);
+export function writeText(head: i32, start: i32, end: i32): void {
+  if (isWanted(wantsOf(Head.Text >> Head.NameShift))) writeNode(head, start, end);
+}
+
+// @inline
+export function writeTokenNode(token: Token, head: i32): Token {
+  const record = writeNode(head, token.start, token.end);
   record.from = token.from;
   record.to = token.to;
   record.nameLength = token.nameLength;
   return record;
 }
 
+/** For a node that is not reported, but may need a number. */
+export function skipNode(): Token {
+  tree.nodeCount++;
+  return UNWANTED;
+}
+
 export function reportToken(head: i32): Token {
-  return writeTokenNode(head, isWanted(wantsOf(nameOf(head))));
+  return isWanted(wantsOf(nameOf(head))) ? writeTokenNode(tree.token, head) : skipNode();
 }
 
 /** Reports an element that has no tag in the source. */
 export function reportImplied(head: i32): Token {
-  const record = writeNode(
-    head | TagFlag.Implied,
-    tree.at,
-    tree.at,
-    isWanted(wantsOf(nameOf(head))),
-  );
+  if (!isWanted(wantsOf(nameOf(head)))) return skipNode();
+  const record = writeNode(head | TagFlag.Implied, tree.at, tree.at);
   record.from = record.to = 0;
   return record;
 }
@@ -122,13 +135,11 @@ export function lastNode(): i32 {
   return tree.nodeCount - 1;
 }
 
-/** `isOwnTag` says that the token in hand is the element's end tag. */
 // @inline
-export function writeEnd(element: OpenElement, head: i32, isOwnTag: bool): void {
-  const end = isOwnTag ? tree.token.end : tree.at;
+export function writeEnd(element: OpenElement, head: i32, start: i32, end: i32, isOwnTag: bool): void {
   if (!buildsTree()) {
-    const isReported = (element.wants & Want.End) !== 0;
-    write(isOwnTag ? head : head | TagFlag.Implied, tree.at, end, element.node, isReported);
+    if ((element.wants & Want.End) === 0) return;
+    write(isOwnTag ? head : head | TagFlag.Implied, start, end, element.node);
   } else if ((head & TagFlag.Late) === 0) {
     const index = element.node - tree.firstNodeOfBatch;
     if (index >= 0) recordAt(tree.reportsStart + index * Size.Token).extent = tree.origin + end;
@@ -136,8 +147,9 @@ export function writeEnd(element: OpenElement, head: i32, isOwnTag: bool): void 
   }
 }
 
+/** `isOwnTag` says that the token in hand is the element's end tag. */
 export function reportEnd(element: OpenElement, head: i32, isOwnTag: bool): void {
-  writeEnd(element, head, isOwnTag);
+  writeEnd(element, head, tree.at, isOwnTag ? tree.token.end : tree.at, isOwnTag);
 }
 
 /** The element has ended, but its events are balanced only later. */
@@ -148,8 +160,8 @@ export function reportEarlyEnd(element: OpenElement, isOwnTag: bool): void {
 
 /** The event spans the token in hand up to `end`. */
 export function reportForgotten(name: i32, end: i32, slot: i32): void {
-  const isReported = (wantsOf(name) & Want.Forgotten) !== 0;
-  write(name << Head.NameShift, tree.at, end, 0, isReported).nameLength = slot;
+  if ((wantsOf(name) & Want.Forgotten) === 0) return;
+  write(name << Head.NameShift, tree.at, end, 0).nameLength = slot;
 }
 
 /** Events leave content where the source has it, so only a tree hears of edits. */

@@ -1,6 +1,5 @@
 // The stack of open elements. It is a linked list because the adoption agency edits its middle.
 
-import { state } from '../core/state';
 import { Edit, Head, Kind, Refusal, TagFlag, Want } from '../layout';
 import { Name } from '../names';
 import { Trait } from '../traits';
@@ -9,7 +8,7 @@ import { ENTRY_SIZE, NO_ELEMENT, NO_ENTRY, OpenElement } from './entries';
 import { giveBack, takeBlock } from './heap';
 import { refuse } from './host';
 import { isCell, keyOf, topmostAt } from './scopes';
-import { buildsTree, edit, reportEarlyEnd, reportEnd, writeEnd } from './sink';
+import { buildsTree, countContent, edit, reportEarlyEnd, reportEnd, writeEnd } from './sink';
 import { FREE_ENTRIES, tree } from './tree-state';
 
 /** What an end event keeps of the head of its start. */
@@ -74,9 +73,9 @@ export function pushElement(
   element.formatting = NO_ENTRY;
   namesake.namesakeAbove = element;
   store<OpenElement>(key, element);
-  state.openContent += wants & Want.Content;
   tree.current = element;
   tree.depth++;
+  if ((wants & Want.Content) !== 0) countContent(1);
   return element;
 }
 
@@ -89,25 +88,27 @@ export function push(key: usize, traits: i32, head: i32, node: i32, wants: i32):
 function leave(element: OpenElement): void {
   tree.depth--;
   tree.breaks += element.traits & Trait.BreaksText;
-  state.openContent -= element.wants & Want.Content;
+  if ((element.wants & Want.Content) !== 0) countContent(-1);
   element.formatting.open = NO_ELEMENT;
 }
 
-/** `isOwnTag` says that the token in hand is the end tag of the current node. */
+/** For an element that needs no tidying. `isOwnTag` says that the span is its end tag. */
 // @inline
-export function popElement(isOwnTag: bool): void {
+export function popElement(start: i32, end: i32, isOwnTag: bool): void {
   const element = tree.current;
   tree.current = element.below;
   store<OpenElement>(element.key, element.namesakeBelow);
   leave(element);
-  writeEnd(element, element.head, isOwnTag);
+  writeEnd(element, element.head, start, end, isOwnTag);
+}
+
+/** `isOwnTag` says that the token in hand is the end tag of the current node. */
+export function pop(isOwnTag: bool = false): void {
+  const element = tree.current;
+  popElement(tree.at, isOwnTag ? tree.token.end : tree.at, isOwnTag);
   if ((element.traits & Trait.NeedsTidying) === 0) return;
   tidyUp(element);
   endRemoved(element, isOwnTag);
-}
-
-export function pop(isOwnTag: bool = false): void {
-  popElement(isOwnTag);
 }
 
 export function popAbove(element: OpenElement): void {

@@ -49,6 +49,11 @@ class TreeState {
   seenBytes: i32;
   /** The traits of the tokens that the mode does not leave to "in body". */
   detours: i32;
+  /** The traits of the start tags and texts that are not plain here, and those of the end tags. */
+  due: i32;
+  dueAtEnd: i32;
+  /** The `Want` bits that get a node reported here. */
+  wanted: i32;
   /** `Trait.BarsFrameset` once the Standard's frameset-ok flag is "not ok". */
   seenTraits: i32;
   /** Node numbers, or zero. */

@@ -17,7 +17,10 @@ function prefixes(owner: string, titles: string[]): string[] {
   return titles.map((title) => `${owner}//dtd ${title}//`);
 }
 
-const QUIRKY_PREFIXES = [
+/** What each of the lists below holds of an identifier. */
+const PREFIX = /^.\/\/[^/]*\/\/[^/]*\/\//;
+
+const QUIRKY_PREFIXES = new Set([
   ...prefixes('+//silmaril', ['html pro v0r11 19970101']),
   ...prefixes('-//as', ['html 3.0 aswedit + extensions']),
   ...prefixes('-//advasoft ltd', ['html 3.0 aswedit + extensions']),
@@ -59,7 +62,7 @@ const QUIRKY_PREFIXES = [
   ]),
   ...prefixes('-//w3o', ['w3 html 3.0']),
   ...prefixes('-//webtechs', ['mozilla html', 'mozilla html 2.0']),
-];
+]);
 const LOOSE_HTML_PREFIXES = prefixes('-//w3c', ['html 4.01 frameset', 'html 4.01 transitional']);
 const LOOSE_XHTML_PREFIXES = prefixes('-//w3c', ['xhtml 1.0 frameset', 'xhtml 1.0 transitional']);
 
@@ -67,10 +70,9 @@ export function documentModeOf(doctype: Doctype): DocumentMode {
   if (doctype.forceQuirks || doctype.name !== 'html') return 'quirks';
   const publicId = decodeName(doctype.publicId ?? '');
   const systemId = decodeName(doctype.systemId ?? '');
-  const startsId = (prefix: string): boolean => publicId.startsWith(prefix);
   if (systemId === QUIRKY_SYSTEM_ID || QUIRKY_IDS.includes(publicId)) return 'quirks';
-  if (publicId === '') return 'no-quirks';
-  if (QUIRKY_PREFIXES.some(startsId)) return 'quirks';
-  if (LOOSE_HTML_PREFIXES.some(startsId)) return systemId === '' ? 'quirks' : 'limited-quirks';
-  return LOOSE_XHTML_PREFIXES.some(startsId) ? 'limited-quirks' : 'no-quirks';
+  const prefix = PREFIX.exec(publicId)?.[0] ?? '';
+  if (QUIRKY_PREFIXES.has(prefix)) return 'quirks';
+  if (LOOSE_HTML_PREFIXES.includes(prefix)) return systemId === '' ? 'quirks' : 'limited-quirks';
+  return LOOSE_XHTML_PREFIXES.includes(prefix) ? 'limited-quirks' : 'no-quirks';
 }

@@ -14,7 +14,6 @@ import { isHiddenInput } from '../host';
 import {
   hasFormattingToReopen,
   insertElement,
-  insertHtmlTag,
   insertTextElement,
   reopenFormatting,
 } from '../insertion';
@@ -32,31 +31,15 @@ import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, skipNextLineFeed, switchTo, tree } from '../tree-state';
 import { insertMetadata } from './in-head';
 
-// @inline
 export function startTagInBody(name: i32, traits: i32): void {
-  if (
-    ((traits & Trait.OwnStartRule) |
-      (i32(name === Name.A) & i32(findEntry(Name.A) !== NO_ENTRY))) !==
-    0
-  ) {
-    if (applyOwnRule(name, traits)) return;
-  }
-  prepareFor(traits);
-  insertHtmlTag(name, traits);
-}
-
-/** One branch covers both steps, since most tags need neither. */
-// @inline
-function prepareFor(traits: i32): void {
-  const due =
-    i32(isOpen(Name.P)) * Trait.ClosesParagraph + i32(hasFormattingToReopen()) * Trait.Reopens;
-  if ((traits & due) !== 0) takeFirstSteps(traits);
-  tree.seenTraits |= traits;
+  if (name === Name.A) closeAnchor();
+  else if ((traits & Trait.OwnStartRule) !== 0 && applyOwnRule(name, traits)) return;
+  open(name);
 }
 
 function takeFirstSteps(traits: i32): void {
   if ((traits & Trait.ClosesParagraph) !== 0) closeParagraph();
-  if ((traits & Trait.Reopens) !== 0) reopenFormatting();
+  if ((traits & Trait.Reopens) !== 0 && hasFormattingToReopen()) reopenFormatting();
   tree.seenTraits |= traits;
 }
 
@@ -140,9 +123,6 @@ function passOver(name: i32): bool {
 
 function applyOtherRule(name: i32): bool {
   switch (name) {
-    case Name.A:
-      closeAnchor();
-      return false;
     case Name.Nobr:
       reopenFormatting();
       if (hasInScope(name)) runAdoptionAgency(name, false);
@@ -206,6 +186,7 @@ function applyOtherRule(name: i32): bool {
 
 function closeAnchor(): void {
   const anchor = findEntry(Name.A);
+  if (anchor === NO_ENTRY) return;
   const count = tree.formattingCount;
   if (runAdoptionAgency(Name.A, false) || tree.formattingCount < count) return;
   const element = anchor.open;

@@ -28,13 +28,12 @@ import {
   topmostOf,
 } from '../scopes';
 import { reportEarlyEnd, reportForgotten } from '../sink';
-import { generateImpliedEndTags, popElement, popThrough, remove } from '../stack';
+import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, switchTo, tree } from '../tree-state';
 import { endRoot } from './after-body';
 import { closeInScope } from './in-body-start-tags';
 import { closeTemplate } from './in-template';
 
-// @inline
 export function textInBody(): void {
   if (isOnlyNulls()) return;
   if (hasFormattingToReopen()) reopenFormatting();
@@ -42,9 +41,8 @@ export function textInBody(): void {
   if (isFramesetOk() && !isOnly(Skip.Spaces | Skip.Nulls)) barFrameset();
 }
 
-// @inline
 export function endTagInBody(name: i32, traits: i32): void {
-  if (isCurrent(name) && (traits & Trait.OwnEndRule) === 0) popElement(true);
+  if (isCurrent(name) && (traits & Trait.OwnEndRule) === 0) pop(true);
   else if ((traits & Trait.Formatting) !== 0) runAdoptionAgency(name, true);
   else closeOther(name, traits);
 }
