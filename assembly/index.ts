@@ -10,7 +10,7 @@ export { enterContext } from './structure/document';
 
 import { defineKeptLanes } from './core/kept-lanes';
 import { rewindRecords, suspendText, tokenAt } from './core/records';
-import { checkStateSize, followsRules, STOP, Step, state } from './core/state';
+import { checkStateSize, STOP, Step, state } from './core/state';
 import { Area, Head, Report, Size } from './layout';
 import { unitAt } from './load/window';
 import { clearNameCaches } from './lookup/name-cache';
@@ -27,6 +27,7 @@ import { scanTag } from './scan/tag';
 import { scanCdata, scanCdataOpen, scanData } from './scan/text';
 import { runRules } from './structure/dispatcher';
 import { allowsCdata, endBatch, startBatch, startDocument } from './structure/document';
+import { reportSurely } from './structure/sure-events';
 import { checkTreeStateSize, tree } from './structure/tree-state';
 
 export { dropFields, slide, transferState } from './load/slide';
@@ -56,15 +57,16 @@ export function initialize(namesLength: i32, secret: f64): void {
 }
 
 /** Starts a document. */
-export function reset(report: Report, scripting: bool, isXhtml: bool, maxItems: i32): void {
+export function reset(report: Report, followsRules: bool, scripting: bool, isXhtml: bool, maxItems: i32): void {
   memory.fill(Area.State, 0, Size.ScanState + Size.TreeState + Size.Vector);
   state.head = Head.Text;
   state.heapTop = Area.Heap;
   state.report = <u8>report;
   state.scripting = scripting;
   state.isXhtml = isXhtml;
-  if (followsRules()) startDocument(maxItems);
-  else setForeignDepth(0);
+  state.followsRules = followsRules;
+  if (followsRules || report !== Report.Tokens) startDocument(maxItems);
+  if (!followsRules) setForeignDepth(0);
 }
 
 /** Prepares what was just loaded for `scan`. */
@@ -80,22 +82,24 @@ export function prepare(isLast: bool): void {
   buildBitmaps(state.position);
 }
 
-/** Writes a batch of records. Returns false if `Report.SureTokens` is in doubt. */
+/** Writes a batch of records. Returns false if the shortcut is in doubt. */
 export function scan(): bool {
   rewindRecords();
-  if (followsRules()) startBatch();
+  const isOfTokens = state.report === <u8>Report.Tokens;
+  if (state.followsRules || !isOfTokens) startBatch();
   let position = state.position;
   while (position > STOP) position = scanStep(position);
-  if (followsRules()) endBatch();
-  const isOfTokens = state.report <= <u8>Report.Tokens;
+  if (position === IN_DOUBT) return false;
+  if (state.followsRules) endBatch();
+  else if (!isOfTokens && !reportSurely()) return false;
   state.batchStart = isOfTokens ? <usize>Area.Tokens : tree.reportsStart;
   state.batchEnd = isOfTokens ? <usize>Area.Tokens + state.tokenBytes : tree.reportsEnd;
-  return position !== IN_DOUBT;
+  return true;
 }
 
 /** Lets the tag that has just been emitted choose how to read on. */
 function followTag(position: i32): i32 {
-  if (!followsRules())
+  if (!state.followsRules)
     return followSurely(tokenAt(state.tokenBytes - Size.Token)) ? position : IN_DOUBT;
   runRules();
   return position;
@@ -121,7 +125,7 @@ function scanStep(position: i32): i32 {
     case Step.BeforeCdata:
       return scanCdataOpen(
         position,
-        followsRules() ? allowsCdata(position) : isSurelyInForeignContent(),
+        state.followsRules ? allowsCdata(position) : isSurelyInForeignContent(),
       );
     case Step.Cdata:
       return scanCdata(position);

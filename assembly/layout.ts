@@ -105,7 +105,7 @@ export const enum Size {
   Edit = EditWord.Count * 4,
   ScanState = 128,
   TreeState = 192,
-  /** The open SVG and MathML elements that `Report.SureTokens` can follow. */
+  /** The open SVG and MathML elements that scan/sure.ts can follow. */
   SureStack = 256,
   /** A pointer for each known name, as HTML and as foreign, and for each formatting element. */
   Chains = (2 * Limit.Names + 16) * 4,
@@ -183,8 +183,6 @@ export const enum StateWord {
 
 /** What a batch holds. */
 export const enum Report {
-  /** Tokens, found without the tree rules. The scan stops in doubt where only those can decide. */
-  SureTokens,
   Tokens,
   /** The starts and ends of elements, and what lies between them, as far as they are wanted. */
   Events,

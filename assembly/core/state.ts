@@ -1,7 +1,7 @@
 // Everything that the kernel remembers between calls. It lives in memory, not in globals, so that
 // one copy saves a tokenizer and lets another use the same instance.
 
-import { Area, Report, Size } from '../layout';
+import { Area, Size } from '../layout';
 
 /** Where scanning goes on. The steps of a tag are in source order, which `tag.ts` relies on. */
 export const enum Step {
@@ -83,6 +83,8 @@ class State {
   pendingLength: u8;
 
   report: u8;
+  /** Otherwise it takes the shortcut of scan/sure.ts. */
+  followsRules: bool;
   sawFirstUnit: bool;
   isLastLoad: bool;
   scripting: bool;
@@ -93,10 +95,6 @@ export const state = changetype<State>(Area.State);
 
 export function checkStateSize(): void {
   if (offsetof<State>() > <usize>Size.ScanState) ERROR('The state has outgrown Size.ScanState');
-}
-
-export function followsRules(): bool {
-  return state.report !== <u8>Report.SureTokens;
 }
 
 /** Returned in place of a position when scanning cannot go on in this call. */

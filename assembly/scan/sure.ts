@@ -1,10 +1,10 @@
-// A shortcut for jobs that want only tokens. Until a page has a frameset, a `col` after a template,
+// A shortcut for an input that can be read again. Until a page has a frameset, a `col` after a template,
 // or SVG or MathML that holds HTML or is not well nested, a tag's name alone decides the text mode.
 // At any of those this gives no answer, and the wrapper starts again under the tree rules.
 
 import { kindOf, nameOf, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Head, Kind, Limit, Size } from '../layout';
+import { Area, Head, Kind, Limit, Size, TagFlag } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { Trait } from '../traits';
@@ -15,6 +15,8 @@ const KEY_SIZE = 8;
 @unmanaged
 class Shortcut {
   depth: i32;
+  /** The `TagFlag` of the outermost. */
+  space: u8;
   isInPoint: bool;
   sawTemplate: bool;
 }
@@ -35,6 +37,8 @@ export function followSurely(tag: Token): bool {
   const name = nameOf(tag.head);
   const isEndTag = kindOf(tag.head) === Kind.EndTag;
   if (shortcut.depth > 0 || (!isEndTag && (name === Name.Svg || name === Name.Math))) {
+    if (shortcut.depth === 0) shortcut.space = <u8>(name === Name.Svg ? TagFlag.Svg : TagFlag.MathMl);
+    tag.head |= shortcut.space;
     const key = name === Name.Unknown ? tag.fingerprint : <u64>name;
     return isEndTag ? closeForeign(key) : openForeign(tag, name, key);
   }

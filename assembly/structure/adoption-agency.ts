@@ -10,7 +10,7 @@ import { buildsTree, edit, lastNode, reportCopy, reportEnd, reportForgotten } fr
 import { moveAbove, pop, popThrough, remove } from './stack';
 import { tree } from './tree-state';
 
-const OUTER_TURNS = 8;
+export const OUTER_TURNS = 8;
 /** Of the formatting elements between the subject and the furthest block, those that stay open. */
 const INNER_TURNS = 3;
 

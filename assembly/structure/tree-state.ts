@@ -61,6 +61,9 @@ class TreeState {
   form: i32;
   /** In XHTML: the lowest depth of a start tag since the wrapper last heard of one. */
   lowestDepth: i32;
+  /** For sure-events.ts: the elements up to this depth may be closed already, and `breaks` at the last word. */
+  shakyDepth: i32;
+  breaksAtWord: i32;
 
   lastFormatting: FormattingEntry;
   formattingCount: i32;

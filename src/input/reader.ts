@@ -2,7 +2,7 @@
 
 import { TaglexError } from '../errors.js';
 import type { Batch } from '../kernel/batch.js';
-import { type Job, SURE_TOKENS, TOKENS } from '../kernel/jobs.js';
+import { type Job, TOKENS } from '../kernel/jobs.js';
 import { Scanner } from '../kernel/scanner.js';
 import { toBytes } from './bytes.js';
 import { ByteLoader, type ChooseLoader, StringLoader } from './loaders.js';
@@ -16,6 +16,8 @@ export class Reader {
   readonly settings: Settings;
   /** For a job that cannot be in doubt. Set it before any input. */
   chooseLoader: ChooseLoader | undefined = undefined;
+  /** Events come again from the start, since the shortcut was in doubt. Tokens just go on. */
+  onRestart: (() => void) | undefined = undefined;
   private strings: StringLoader | undefined = undefined;
   private bytes: ByteLoader | undefined = undefined;
   private isClosed = false;
@@ -39,9 +41,7 @@ export class Reader {
     const { scanner, settings } = this;
     this.isClosed = true;
     this.whole = input;
-    if (scanner.job === TOKENS && settings.contextName === '' && !settings.isXhtml) {
-      scanner.job = SURE_TOKENS;
-    }
+    scanner.followsRules = !scanner.job.hasShortcut || settings.contextName !== '' || settings.isXhtml;
     if (typeof input === 'string') scanner.useDocument(input);
     this.loadWhole();
   }
@@ -100,6 +100,7 @@ export class Reader {
     if (scanner.isInDoubt) {
       scanner.restart();
       this.loadWhole();
+      this.onRestart?.();
     }
     return true;
   }

@@ -9,6 +9,8 @@ export interface Job {
   readonly wants: Uint8Array;
   /** Each batch is cut down to an excerpt, which excerpt.ts reads. */
   readonly isExcerpt: boolean;
+  /** A whole input may do without the tree rules: see assembly/structure/sure-events.ts. */
+  readonly hasShortcut: boolean;
 }
 
 /** Stands for text and comments in a table of wants. */
@@ -22,20 +24,12 @@ export function createWants(forAll: number, groups: [Want, Iterable<Name>][] = [
 }
 
 export function eventsJob(wants: Uint8Array): Job {
-  return { report: Report.Events, wants, isExcerpt: false };
+  return { report: Report.Events, wants, isExcerpt: false, hasShortcut: false };
 }
 
-export function excerptJob(wants: Uint8Array): Job {
-  return { report: Report.Events, wants, isExcerpt: true };
+export function excerptJob(wants: Uint8Array, hasShortcut = false): Job {
+  return { report: Report.Events, wants, isExcerpt: true, hasShortcut };
 }
 
-const NOTHING = createWants(0);
-
-export const TOKENS: Job = { report: Report.Tokens, wants: NOTHING, isExcerpt: false };
-/** Only for an input that can be read again: see `Scanner.isInDoubt`. */
-export const SURE_TOKENS: Job = { report: Report.SureTokens, wants: NOTHING, isExcerpt: false };
-export const NODES: Job = {
-  report: Report.Nodes,
-  wants: createWants(Want.Always),
-  isExcerpt: false,
-};
+export const TOKENS: Job = { report: Report.Tokens, wants: createWants(0), isExcerpt: false, hasShortcut: true };
+export const NODES: Job = { ...eventsJob(createWants(Want.Always)), report: Report.Nodes };

@@ -10,7 +10,6 @@ import {
   Kind,
   Limit,
   type Namespace,
-  Report,
   Size,
   StateWord,
   TokenWord,
@@ -45,7 +44,9 @@ export class Scanner implements Owner {
   job: Job;
   /** The batch is the last. */
   isFinished = false;
-  /** Under `SURE_TOKENS`: the batch is void, and the input must be read again after `restart`. */
+  /** Only an input that can be read again may do without them. Set it before the first load. */
+  followsRules = true;
+  /** Without the rules: the batch is void, and the input must be read again after `restart`. */
   isInDoubt = false;
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
@@ -189,7 +190,7 @@ export class Scanner implements Owner {
   /** Goes back to the start, under the tree rules. Tokens that were given out do not come again. */
   restart(): void {
     this.release();
-    this.job = TOKENS;
+    this.followsRules = true;
     this.isFinished = this.isInDoubt = false;
     this.window.origin = 0;
     this.wordsToSkip = this.givenWords;
@@ -225,7 +226,7 @@ export class Scanner implements Owner {
     if (kernel.wants !== job.wants) views.bytes.set(job.wants, Area.Wants);
     kernel.wants = job.wants;
     if (snapshot === undefined) {
-      exports.reset(job.report, settings.scripting, settings.isXhtml, settings.maxItems);
+      exports.reset(job.report, this.followsRules, settings.scripting, settings.isXhtml, settings.maxItems);
       if (settings.contextName !== '')
         exports.enterContext(settings.context, settings.contextNamespace);
     } else {
@@ -272,7 +273,7 @@ export class Scanner implements Owner {
         (end - start) >> 2,
       );
     if (this.job.isExcerpt) batch.takeFlags();
-    if (this.job.report === Report.SureTokens) this.givenWords += batch.length;
+    if (!this.followsRules && start === Area.Tokens) this.givenWords += batch.length;
   }
 
   private skipGivenTokens(): void {

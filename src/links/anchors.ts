@@ -5,7 +5,7 @@ import { Name } from '../../assembly/names.js';
 import { append } from '../built-ins.js';
 import type { Input, Source } from '../input/types.js';
 import type { Batch } from '../kernel/batch.js';
-import { excerptAttribute, excerptText, excerptValue } from '../kernel/excerpt.js';
+import { excerptAttribute, excerptText, excerptValue, isTidy } from '../kernel/excerpt.js';
 import { createWants, excerptJob, type Job, NAMELESS } from '../kernel/jobs.js';
 import {
   breaksAt,
@@ -67,6 +67,7 @@ export class LinkCollector implements Collector<Link[]> {
       [Want.Words, [NAMELESS]],
       [Want.Value, [Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt]],
     ]),
+    true,
   );
 
   readonly document = new DocumentState();
@@ -93,7 +94,7 @@ export class LinkCollector implements Collector<Link[]> {
         this.frame.text?.add(excerptText(batch, at, head), head, breaksAt(batch, at));
       else if (kind === Kind.EndTag) this.readEnd(batch, at, head);
       else if (nameOf(head) === Name.A && !hasFlag(head, TagFlag.MathMl))
-        this.readAnchor(batch, at, head);
+        at = this.readAnchor(batch, at, head);
       else this.readOtherStart(batch, at, head);
     }
   }
@@ -106,26 +107,35 @@ export class LinkCollector implements Collector<Link[]> {
     });
   }
 
-  private readAnchor(batch: Batch, at: number, head: number): void {
+  /** Returns the last event that it has read. */
+  private readAnchor(batch: Batch, at: number, head: number): number {
     const isCopy = hasFlag(head, TagFlag.Copy);
-    const link = isCopy ? this.originals[slotAt(batch, at)] : this.addLink(batch, at, head);
-    if (!hasFlag(head, TagFlag.Svg)) this.originals[slotAt(batch, at)] = link;
-    if (link === undefined) return;
-    if (kindOf(head) === Kind.SelfClosingTag) link.settle();
-    else this.enter(elementNumberAt(batch, at), link, link.text);
+    const link = isCopy ? undefined : this.addLink(batch, at, head);
+    const textAt = at + Step.Record;
+    if (link !== undefined && holdsOneText(batch, at)) {
+      // Most links are so, and nothing more can come of them.
+      const textHead = headAt(batch, textAt);
+      const text = excerptText(batch, textAt, textHead);
+      link.text = isTidy(textHead) ? text : tidy(text);
+      link.label ||= link.text || tidy(excerptAttribute(batch, at, Name.Title) ?? '');
+      return textAt + Step.Record;
+    }
+    const open = isCopy ? this.originals[slotAt(batch, at)] : link && openLink(link, batch, at);
+    if (!hasFlag(head, TagFlag.Svg)) this.originals[slotAt(batch, at)] = open;
+    if (kindOf(head) === Kind.SelfClosingTag) open?.settle();
+    else if (open !== undefined) this.enter(elementNumberAt(batch, at), open, open.text);
+    return at;
   }
 
-  private addLink(batch: Batch, at: number, head: number): OpenLink | undefined {
+  private addLink(batch: Batch, at: number, head: number): Link | undefined {
     let href: string | undefined;
     let rel = '';
     let label = '';
-    let title = '';
     // Backwards, so that the first of two attributes with one name is the one that stays.
     const first = firstField(batch, at);
     for (let field = fieldsEnd(batch, at) - Step.Field; field >= first; field -= Step.Field) {
       const name = nameOf(headOfField(batch, field));
       if (name === Name.Href) href = excerptValue(batch, field);
-      else if (name === Name.Title) title = excerptValue(batch, field);
       else if (name === Name.Rel) rel = excerptValue(batch, field);
       else if (name === Name.AriaLabel) label = tidy(excerptValue(batch, field));
     }
@@ -133,7 +143,7 @@ export class LinkCollector implements Collector<Link[]> {
     if (href === undefined) return undefined;
     const link = { href, text: '', label, rel, start: startAt(batch, at) };
     append(this.links, link);
-    return new OpenLink(link, title);
+    return link;
   }
 
   private readOtherStart(batch: Batch, at: number, head: number): void {
@@ -155,8 +165,9 @@ export class LinkCollector implements Collector<Link[]> {
   }
 
   private readArea(batch: Batch, at: number, head: number): void {
-    const area = this.addLink(batch, at, head);
-    if (area === undefined) return;
+    const link = this.addLink(batch, at, head);
+    if (link === undefined) return;
+    const area = openLink(link, batch, at);
     readLabels(area, batch, at, true);
     area.settle();
   }
@@ -196,6 +207,22 @@ export class LinkCollector implements Collector<Link[]> {
       this.longLinks.push(link);
     }
   }
+}
+
+function openLink(link: Link, batch: Batch, at: number): OpenLink {
+  return new OpenLink(link, excerptAttribute(batch, at, Name.Title) ?? '');
+}
+
+/** Whether a text and then the element's own end tag follow its start. */
+function holdsOneText(batch: Batch, at: number): boolean {
+  const end = at + 2 * Step.Record;
+  return (
+    end < batch.length &&
+    kindOf(headAt(batch, at + Step.Record)) === Kind.Text &&
+    kindOf(headAt(batch, end)) === Kind.EndTag &&
+    !hasFlag(headAt(batch, end), TagFlag.Implied | TagFlag.Early) &&
+    elementNumberAt(batch, end) === elementNumberAt(batch, at)
+  );
 }
 
 /** For an element inside a link that has no text so far. */

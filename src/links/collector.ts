@@ -32,7 +32,7 @@ export interface CollectorClass<Result> {
 
 /** One collector's pass over one document. */
 export class Collection<Result> {
-  private readonly collector: Collector<Result>;
+  private collector: Collector<Result>;
   private readonly reader: Reader;
   private keptUnits = 0;
 
@@ -41,8 +41,13 @@ export class Collection<Result> {
     this.reader = reader;
   }
 
+  restart(collector: Collector<Result>): void {
+    this.collector = collector;
+    this.keptUnits = 0;
+  }
+
   drain(): void {
-    const { collector, reader } = this;
+    const { reader } = this;
     try {
       while (reader.advance()) {
         this.keptUnits += excerptSize(reader.batch);
@@ -52,6 +57,7 @@ export class Collection<Result> {
             `The results take more than ${MAX_KEPT_UNITS} characters`,
           );
         }
+        const { collector } = this;
         collector.readBatch(reader.batch);
         const { maxItems } = reader.settings;
         if (collector.count > maxItems) throw tooManyItems('links or URLs', maxItems);
@@ -63,8 +69,8 @@ export class Collection<Result> {
   }
 
   finish(address: string | undefined): Result {
-    const { collector, reader } = this;
     this.drain();
+    const { collector, reader } = this;
     if (address === undefined) return collector.finish(undefined);
     return collector.finish(
       createResolver(address, collector.document.baseHref, () => reader.settleEncoding()),
@@ -80,7 +86,9 @@ export function collectFromInput<Result>(
 ): Result {
   const settings = resolveOptions(options);
   const reader = Reader.ofWhole(input, settings, Class.job);
-  return new Collection(new Class(reader, options), reader).finish(parseAddress(options?.baseUrl));
+  const collection = new Collection(new Class(reader, options), reader);
+  reader.onRestart = () => collection.restart(new Class(reader, options));
+  return collection.finish(parseAddress(options?.baseUrl));
 }
 
 export async function collectFromSource<Result>(

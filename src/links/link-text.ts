@@ -2,6 +2,7 @@
 
 import { sliceOf, unitAt } from '../built-ins.js';
 import { isTidy, lostSpaceAfter, lostSpaceBefore } from '../kernel/excerpt.js';
+import { flatten } from '../text/flatten.js';
 import { cutBefore, replaceInSlices } from '../text/slices.js';
 import { TextBuilder } from '../text/text-builder.js';
 
@@ -11,6 +12,8 @@ const cutOutsideRun = cutBefore(/[^\t\n\f\r \xa0]/g);
 const SPACE = 0x20;
 /** Up to this length, pieces are simply added together. */
 const SHORT_TEXT = 512;
+/** More take too much memory unless they are copied together. */
+const FEW_PIECES = 2;
 
 function collapseSpaces(text: string): string {
   return replaceInSlices(text, LOOSE_SPACES, ' ', cutOutsideRun);
@@ -38,6 +41,7 @@ export class TextJoiner {
   rest: TextBuilder | undefined = undefined;
   private owesSpace = false;
   private breaks = 0;
+  private pieces = 0;
 
   /** The data and the head of a text in an excerpt, and the count of block boundaries there. */
   add(data: string, head: number, breaks: number): void {
@@ -59,6 +63,7 @@ export class TextJoiner {
   /** Once no more can come. */
   finish(): string {
     if (this.rest !== undefined) this.text += this.rest.take();
+    else if (this.pieces > FEW_PIECES) flatten(this.text);
     this.rest = undefined;
     return this.text;
   }
@@ -66,6 +71,7 @@ export class TextJoiner {
   private append(piece: string): void {
     if (this.text.length < SHORT_TEXT) {
       this.text += piece;
+      this.pieces++;
       return;
     }
     this.rest ??= new TextBuilder();

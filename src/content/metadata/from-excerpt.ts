@@ -23,6 +23,7 @@ export class MetadataCollector implements Collector<Metadata> {
       [Want.Inside, [NAMELESS]],
       [Want.Value, ATTRIBUTES],
     ]),
+    true,
   );
 
   readonly document = new DocumentState();
