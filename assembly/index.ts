@@ -57,7 +57,13 @@ export function initialize(namesLength: i32, secret: f64): void {
 }
 
 /** Starts a document. */
-export function reset(report: Report, followsRules: bool, scripting: bool, isXhtml: bool, maxItems: i32): void {
+export function reset(
+  report: Report,
+  followsRules: bool,
+  scripting: bool,
+  isXhtml: bool,
+  maxItems: i32,
+): void {
   memory.fill(Area.State, 0, Size.ScanState + Size.TreeState + Size.Vector);
   state.head = Head.Text;
   state.heapTop = Area.Heap;

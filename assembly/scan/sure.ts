@@ -37,7 +37,8 @@ export function followSurely(tag: Token): bool {
   const name = nameOf(tag.head);
   const isEndTag = kindOf(tag.head) === Kind.EndTag;
   if (shortcut.depth > 0 || (!isEndTag && (name === Name.Svg || name === Name.Math))) {
-    if (shortcut.depth === 0) shortcut.space = <u8>(name === Name.Svg ? TagFlag.Svg : TagFlag.MathMl);
+    if (shortcut.depth === 0)
+      shortcut.space = <u8>(name === Name.Svg ? TagFlag.Svg : TagFlag.MathMl);
     tag.head |= shortcut.space;
     const key = name === Name.Unknown ? tag.fingerprint : <u64>name;
     return isEndTag ? closeForeign(key) : openForeign(tag, name, key);

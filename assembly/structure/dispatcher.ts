@@ -51,7 +51,11 @@ import { Mode, switchTo, tree, Verdict } from './tree-state';
 /** Takes the tokens that the rules have not seen yet. */
 export function runRules(): void {
   const end = changetype<usize>(tokenAt(state.tokenBytes));
-  for (let address = changetype<usize>(tokenAt(tree.seenBytes)); address < end; address += Size.Token) {
+  for (
+    let address = changetype<usize>(tokenAt(tree.seenBytes));
+    address < end;
+    address += Size.Token
+  ) {
     const token = recordAt(address);
     if (takePlainToken(token)) continue;
     takeToken(token);

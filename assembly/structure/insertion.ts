@@ -19,8 +19,8 @@ import {
   reportCopy,
   reportImplied,
   reportToken,
-  startTagHead,
   skipNode,
+  startTagHead,
   writeText,
   writeTokenNode,
 } from './sink';

@@ -136,7 +136,13 @@ export function lastNode(): i32 {
 }
 
 // @inline
-export function writeEnd(element: OpenElement, head: i32, start: i32, end: i32, isOwnTag: bool): void {
+export function writeEnd(
+  element: OpenElement,
+  head: i32,
+  start: i32,
+  end: i32,
+  isOwnTag: bool,
+): void {
   if (!buildsTree()) {
     if ((element.wants & Want.End) === 0) return;
     write(isOwnTag ? head : head | TagFlag.Implied, start, end, element.node);

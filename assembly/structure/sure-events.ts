@@ -30,7 +30,8 @@ export function reportSurely(): bool {
     tree.token = token;
     tree.at = token.start;
     if (kind === Kind.Text) addText();
-    else if (kind === Kind.EndTag ? !close(token) : kind < Kind.EndTag && !open(token)) return false;
+    else if (kind === Kind.EndTag ? !close(token) : kind < Kind.EndTag && !open(token))
+      return false;
   }
   tree.at = state.end;
   while (state.isLastLoad && tree.depth > 0) pop();
@@ -42,7 +43,7 @@ function findWanted(from: usize, end: usize): usize {
   let address = from;
   for (; address < end; address += Size.Token) {
     const head = recordAt(address).head;
-    if ((wantsOf(nameOf(head)) & i32(isStartTag(head)) * Want.Always) !== 0) break;
+    if ((wantsOf(nameOf(head)) & (i32(isStartTag(head)) * Want.Always)) !== 0) break;
   }
   return address;
 }
@@ -90,7 +91,9 @@ function open(tag: Token): bool {
     return false;
   } else if (!hasWantedContent(tag, name)) {
     const isRoot = space === 0 && (name === Name.Html || name === Name.Body);
-    reportToken((name << Head.NameShift) | Kind.SelfClosingTag | space | (isRoot ? TagFlag.Repeated : 0));
+    reportToken(
+      (name << Head.NameShift) | Kind.SelfClosingTag | space | (isRoot ? TagFlag.Repeated : 0),
+    );
     return true;
   }
   if (space !== 0) insertQualified(startTagHead(name) | space, Trait.None, true);
@@ -120,6 +123,7 @@ function nestsAsWritten(name: i32, traits: i32): bool {
   const parent = tree.current.traits;
   if (isOpen(Name.P) || (parent & traits & Trait.Heading) !== 0) return false;
   if ((parent & Trait.ClosesParagraph) === 0) tree.shakyDepth = tree.depth;
-  if (name !== Name.Li) return (traits & Trait.OwnStartRule) === 0 || (traits & Trait.Heading) !== 0;
+  if (name !== Name.Li)
+    return (traits & Trait.OwnStartRule) === 0 || (traits & Trait.Heading) !== 0;
   return tree.depth === 1 || isCurrent(Name.Ul) || isCurrent(Name.Ol);
 }

@@ -41,7 +41,8 @@ export class Reader {
     const { scanner, settings } = this;
     this.isClosed = true;
     this.whole = input;
-    scanner.followsRules = !scanner.job.hasShortcut || settings.contextName !== '' || settings.isXhtml;
+    scanner.followsRules =
+      !scanner.job.hasShortcut || settings.contextName !== '' || settings.isXhtml;
     if (typeof input === 'string') scanner.useDocument(input);
     this.loadWhole();
   }

@@ -10,7 +10,13 @@ export interface KernelMemory {
 export interface KernelExports {
   readonly memory: KernelMemory;
   initialize(namesLength: number, secret: number): void;
-  reset(report: Report, followsRules: boolean, scripting: boolean, isXhtml: boolean, maxItems: number): void;
+  reset(
+    report: Report,
+    followsRules: boolean,
+    scripting: boolean,
+    isXhtml: boolean,
+    maxItems: number,
+  ): void;
   enterContext(name: Name, space: Namespace): void;
   countPlainBytes(length: number): number;
   loadPlainBytes(length: number): void;

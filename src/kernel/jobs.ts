@@ -31,5 +31,10 @@ export function excerptJob(wants: Uint8Array, hasShortcut = false): Job {
   return { report: Report.Events, wants, isExcerpt: true, hasShortcut };
 }
 
-export const TOKENS: Job = { report: Report.Tokens, wants: createWants(0), isExcerpt: false, hasShortcut: true };
+export const TOKENS: Job = {
+  report: Report.Tokens,
+  wants: createWants(0),
+  isExcerpt: false,
+  hasShortcut: true,
+};
 export const NODES: Job = { ...eventsJob(createWants(Want.Always)), report: Report.Nodes };

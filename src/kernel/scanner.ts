@@ -226,7 +226,13 @@ export class Scanner implements Owner {
     if (kernel.wants !== job.wants) views.bytes.set(job.wants, Area.Wants);
     kernel.wants = job.wants;
     if (snapshot === undefined) {
-      exports.reset(job.report, this.followsRules, settings.scripting, settings.isXhtml, settings.maxItems);
+      exports.reset(
+        job.report,
+        this.followsRules,
+        settings.scripting,
+        settings.isXhtml,
+        settings.maxItems,
+      );
       if (settings.contextName !== '')
         exports.enterContext(settings.context, settings.contextNamespace);
     } else {
