@@ -47,13 +47,13 @@ function generate(file: string, ...declarations: string[]): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { text, bytesByRank } = spellKernel(await compileKernel());
+const { text, frequentBytes } = spellKernel(await compileKernel());
 generate(
   'kernel.ts',
   `KERNEL_TEXT: string = ${JSON.stringify(text)}`,
-  `BYTES_BY_RANK: readonly number[] = ${JSON.stringify(bytesByRank)}`,
+  `FREQUENT_BYTES: readonly number[] = ${JSON.stringify(frequentBytes)}`,
 );
-generate('names.ts', `NAMES: readonly string[] = ${JSON.stringify(['', ...spellNames()])}`);
+generate('names.ts', `NAMES: readonly string[] = ' ${spellNames().join(' ')}'.split(' ')`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
 await bundlePackage();

@@ -4,17 +4,19 @@
 
 import { Spelling } from '../src/kernel/spelling.js';
 
-export function spellKernel(code: Uint8Array): { text: string; bytesByRank: number[] } {
+export function spellKernel(code: Uint8Array): { text: string; frequentBytes: number[] } {
   const counts = new Array<number>(256).fill(0);
   for (const byte of code) counts[byte]++;
-  const bytesByRank = [...counts.keys()].sort((first, second) => counts[second] - counts[first]);
-  const digitsOf = (rank: number): number[] =>
-    rank < Spelling.Singles
-      ? [rank]
-      : [Spelling.Singles + Math.floor(rank / Spelling.Singles) - 1, rank % Spelling.Singles];
+  const frequentBytes = [...counts.keys()]
+    .sort((first, second) => counts[second] - counts[first])
+    .slice(0, Spelling.Singles);
+  const digitsOf = (byte: number): number[] =>
+    frequentBytes.includes(byte)
+      ? [frequentBytes.indexOf(byte)]
+      : [Spelling.Singles + Math.floor(byte / Spelling.Singles), byte % Spelling.Singles];
   const spell = (byte: number): string =>
     String.fromCharCode(
-      ...digitsOf(bytesByRank.indexOf(byte)).map((digit) => Spelling.Zero + digit),
+      ...digitsOf(byte).map((digit) => Spelling.Zero + digit),
     );
-  return { text: Array.from(code, spell).join(''), bytesByRank };
+  return { text: Array.from(code, spell).join(''), frequentBytes };
 }
