@@ -15,8 +15,6 @@ export function spellKernel(code: Uint8Array): { text: string; frequentBytes: nu
       ? [frequentBytes.indexOf(byte)]
       : [Spelling.Singles + Math.floor(byte / Spelling.Singles), byte % Spelling.Singles];
   const spell = (byte: number): string =>
-    String.fromCharCode(
-      ...digitsOf(byte).map((digit) => Spelling.Zero + digit),
-    );
+    String.fromCharCode(...digitsOf(byte).map((digit) => Spelling.Zero + digit));
   return { text: Array.from(code, spell).join(''), frequentBytes };
 }

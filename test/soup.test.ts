@@ -8,6 +8,8 @@ import {
   Tokenizer,
   tokenize,
 } from 'taglex';
+import { extractMetadata } from 'taglex/content';
+import { parsePage } from 'taglex/page';
 import { expect, test } from 'vitest';
 import { cut, streamOf, tokenizeChunks } from './support/chunks.js';
 import { comparable, oracleLinks, oracleTokens } from './support/parse5-oracle.js';
@@ -18,6 +20,7 @@ import {
   htmlSoup,
   linkSoup,
   nearlyValidBytes,
+  nestedSoup,
   SEEDED,
   soup,
 } from './support/soup.js';
@@ -48,6 +51,17 @@ test("links are those of parse5's tree", () => {
     SEEDED,
   );
 });
+
+test('a whole input, which may do without the tree rules, gives the results of the rules', () =>
+  fc.assert(
+    fc.asyncProperty(nestedSoup, fc.boolean(), async (html, scripting) => {
+      const options = { scripting, baseUrl: 'https://example.com/' };
+      const links = await extractLinksFromStream(streamOf([html]), options);
+      expect(extractLinks(html, options)).toEqual(links);
+      expect(extractMetadata(html, options)).toEqual(extractMetadata(parsePage(html, options)));
+    }),
+    { ...SEEDED, numRuns: 10_000 },
+  ));
 
 test('a serialized token tokenizes to itself', () => {
   fc.assert(

@@ -2,9 +2,9 @@
 // inside a tag's name. So this follows the Standard's decoder through the bytes to find where each
 // character lies, and shifts again wherever a cut has left the output in another set.
 
+import { sequenceOf } from '../input/sequences.js';
 import type { ByteBuilder } from './byte-builder.js';
 import type { Escape } from './edit-list.js';
-import { sequenceOf } from './encode.js';
 import type { HeldBytes } from './held-bytes.js';
 
 const ESCAPE = 0x1b;

@@ -7,12 +7,9 @@ type Codecs = typeof import('./encodings-web.js');
 
 let loaded: Codecs | undefined;
 
-function codecs(): Codecs {
+const decoding: Codecs['decoding'] = () => {
   loaded ??= require('#codecs') as Codecs;
-  return loaded;
-}
+  return loaded.decoding();
+};
 
-const decoding: Codecs['decoding'] = () => codecs().decoding();
-const urlEncoding: Codecs['urlEncoding'] = () => codecs().urlEncoding();
-
-export { decoding, urlEncoding };
+export { decoding };

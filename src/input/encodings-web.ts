@@ -2,7 +2,5 @@
 // leaves out its multi-byte tables. Node reaches this file through encodings-node.cts.
 
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 
 export const decoding = () => ({ getBOMEncoding, normalizeEncoding, TextDecoder });
-export const urlEncoding = () => ({ percentEncodeAfterEncoding });

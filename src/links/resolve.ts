@@ -1,8 +1,8 @@
 // Resolving a reference as a browser does, which is `new URL` except for queries in legacy encodings.
 
-import { urlEncoding } from '#encodings';
 import { quote, TaglexError, wrongArgument } from '../errors.js';
 import { isAsciiCompatible } from '../input/decoder.js';
+import { encodeQuery } from './legacy-query.js';
 import { resolvePlain, splitBase } from './plain-references.js';
 import {
   LONGEST_LEGACY_QUERY,
@@ -14,7 +14,6 @@ import {
 
 /** What comes before the query, the query if it is not all ASCII, and the fragment. */
 const NON_ASCII_QUERY = /^([^?#]*\?)([^#\x80-\uffff]*[\x80-\uffff][^#]*)(.*)$/s;
-const SPECIAL_QUERY_SET = ` "#'<>`;
 /** Every other scheme has its query in UTF-8. */
 const USES_PAGE_ENCODING = /^(?:https?|ftp|file):/;
 const NEVER_A_BASE = /^(?:data|javascript):/;
@@ -91,16 +90,7 @@ function resolve(
   const [, start, rawQuery, fragment] = parts;
   if (rawQuery.length > LONGEST_LEGACY_QUERY) throw urlTooLarge('query', rawQuery);
   const query = withoutTabsAndNewlines(fragment === '' ? trimEnd(rawQuery) : rawQuery);
-  const { percentEncodeAfterEncoding } = urlEncoding();
-  try {
-    return parseUrl(
-      start + percentEncodeAfterEncoding(encoding, query, SPECIAL_QUERY_SET) + fragment,
-      base,
-    );
-  } catch {
-    // Browser bundles leave out the multi-byte encoders, and there the query stays in UTF-8.
-    return url;
-  }
+  return parseUrl(start + encodeQuery(query, encoding) + fragment, base);
 }
 
 /** Drops spaces and control characters, as the URL parser does. */

@@ -2,11 +2,19 @@
 
 import fc from 'fast-check';
 import { realPages } from '../support/outside-data.js';
-import { brokenBytes, foreignSoup, htmlSoup, linkSoup, soup, treeSoup } from '../support/soup.js';
+import {
+  brokenBytes,
+  foreignSoup,
+  htmlSoup,
+  linkSoup,
+  nestedSoup,
+  soup,
+  treeSoup,
+} from '../support/soup.js';
 
 const pages = realPages().map(({ bytes }) => bytes);
 const soupBytes = fc
-  .oneof(soup, htmlSoup, foreignSoup, treeSoup, linkSoup)
+  .oneof(soup, htmlSoup, foreignSoup, treeSoup, linkSoup, nestedSoup)
   .map((html) => Buffer.from(html));
 
 const edit = fc.record({

@@ -76,7 +76,7 @@ describe.each([
   test.each(['esbuild', 'Vite'])('agrees with Node and html5lib, bundled by %s', async (name) => {
     for (const { observed, ...rest } of await visit(open, sites[name], WASM_POLICY)) {
       expect(rest).toEqual({ suite: { caseCount: cases.length, failures: [] } });
-      expectSameAsNode(observed, { isBrowserBundle: true });
+      expectSameAsNode(observed);
     }
   });
 

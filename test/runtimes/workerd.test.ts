@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { OBSERVERS } from './consumer/entry-points.js';
-import { expectRefusal, expectSameAsNode, referenceInBrowsers } from './support/expected.js';
+import { expectRefusal, expectSameAsNode, reference } from './support/expected.js';
 import { Project, tool } from './support/project.js';
 
 const project = new Project();
@@ -34,7 +34,7 @@ async function runInWorkerd(entry, conditions) {
 
 test('taglex runs in workerd', async () => {
   const observed = await runInWorkerd('workerd-app.js', ['workerd', 'worker']);
-  expectSameAsNode(observed, { isBrowserBundle: true });
+  expectSameAsNode(observed);
 });
 
 test.each(Object.keys(OBSERVERS))('the entry point %s runs there by itself', async (name) => {
@@ -44,7 +44,7 @@ test.each(Object.keys(OBSERVERS))('the entry point %s runs there by itself', asy
     export default { test: async () => console.log(JSON.stringify(await observe(globalThis))) };`,
   );
   const observed = await runInWorkerd(`only-${name}.js`, ['workerd', 'worker']);
-  expect(observed).toEqual(referenceInBrowsers[name]);
+  expect(observed).toEqual(reference[name]);
 });
 
 test('a bundle made without the workerd condition says that it needs it', async () => {

@@ -126,6 +126,52 @@ export const linkSoup = soupOfSome(
   ['x', '<a href=/1>', '<a href="/2?a&amp;b">', '</a>'],
 );
 
+const NESTING_NAMES =
+  split(`span span b i font nobr div div p p li ul ol dl dd dt h1 h2 pre center form
+  button select option optgroup legend table tr td caption object ruby rt noscript script style title
+  textarea template svg svg math g desc foreignObject mi x-y body head html`);
+const NESTED_LEAVES = [
+  ...[
+    'x',
+    'x',
+    ' y ',
+    ' ',
+    '\0',
+    '<br>',
+    '</br>',
+    '</p>',
+    '</a>',
+    '</div>',
+    '</span>',
+    '</b>',
+    '<hr>',
+  ],
+  ...['<img alt=A>', '<image alt=B>', '<input title=T>', '<area href=/m>', '<a name=n>', '<path/>'],
+  ...['<base href=//b/>', '<meta name=m content=c>', '<link rel=canonical href=/c>', '<!--c-->'],
+  ...['<title>T</title>', '<script type=application/ld+json>1</script>', '<html lang=en>', '<td>'],
+];
+
+/** Links among elements that mostly nest as written, which is where a shortcut must know its limits. */
+export const nestedSoup = fc
+  .tuple(fc.subarray(NESTING_NAMES, { maxLength: 5 }), fc.subarray(NESTED_LEAVES, { maxLength: 5 }))
+  .chain(([names, leaves]) => {
+    const tag = fc.constantFrom('a href=/1', 'a href=/2 title=t', ...names);
+    const isClosed = fc.nat(7).map((roll) => roll > 0);
+    const content = (depth) => {
+      const leaf = fc.constantFrom('w', ...leaves);
+      if (depth === 0) return leaf;
+      const element = fc
+        .tuple(tag, content(depth - 1), isClosed)
+        .map(
+          ([start, inner, ends]) => `<${start}>${inner}${ends ? `</${start.split(' ')[0]}>` : ''}`,
+        );
+      return fc
+        .array(fc.oneof(leaf, element, element), { maxLength: 3 })
+        .map((all) => all.join(''));
+    };
+    return content(4);
+  });
+
 const EDGE_CHARACTERS = [
   'a',
   '\x7f',

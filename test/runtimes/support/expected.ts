@@ -2,17 +2,11 @@ import { expect } from 'vitest';
 import { observeAll } from '../consumer/entry-points.js';
 
 /** What the checkout gives in Node, where the main suite holds it to the Standard. */
-const reference = JSON.parse(JSON.stringify(await observeAll()));
+export const reference = JSON.parse(JSON.stringify(await observeAll()));
 
 const SHIFT_JIS_QUERY = 'https://example.com/?q=%93%FA%96{';
-const UTF8_QUERY = 'https://example.com/?q=%E6%97%A5%E6%9C%AC';
 
-export const referenceInBrowsers = {
-  ...reference,
-  index: { ...reference.index, multiByteQuery: UTF8_QUERY },
-};
-
-export function expectSameAsNode(observed, { isBrowserBundle = false } = {}) {
+export function expectSameAsNode(observed) {
   expect(observed.index.legacyLinks).toEqual([
     ['€ café', 'https://example.com/?q=%80'],
     ['мир', 'https://example.com/?q=%EC'],
@@ -22,8 +16,8 @@ export function expectSameAsNode(observed, { isBrowserBundle = false } = {}) {
     ['中文', 'https://example.com/'],
   ]);
   expect(observed.index.surrogateLinks).toMatchObject([{ href: '/\ud800é', text: '日\udc00 🙂' }]);
-  expect(observed.index.multiByteQuery).toBe(isBrowserBundle ? UTF8_QUERY : SHIFT_JIS_QUERY);
-  expect(observed).toEqual(isBrowserBundle ? referenceInBrowsers : reference);
+  expect(observed.index.multiByteQuery).toBe(SHIFT_JIS_QUERY);
+  expect(observed).toEqual(reference);
 }
 
 export function expectRefusal(failure, message) {
