@@ -63,6 +63,17 @@ test('a whole input, which may do without the tree rules, gives the results of t
     { ...SEEDED, numRuns: 10_000 },
   ));
 
+test.each([
+  ['<span><legend><p><a href=/1><span><div></div>x</span>y', 'x y'],
+  [`<a href=/1>${'<div>'.repeat(9)}x</a>y`, 'xy'],
+  ['<a href=/1><li><div><li></li>x</div>y', 'xy'],
+  ['<a href=/1><h2><h2></h2>x</h2>y', 'xy'],
+  ['<a href=/1><p><legend><div></div>x</legend>y', 'xy'],
+  ['<a href=/1>x</br>y', 'x y'],
+])('in %s a tag does more than it seems to', (html, text) => {
+  expect(extractLinks(html)).toMatchObject([{ text }]);
+});
+
 test('a serialized token tokenizes to itself', () => {
   fc.assert(
     fc.property(soup, (html) => {

@@ -169,7 +169,12 @@ export const nestedSoup = fc
         .array(fc.oneof(leaf, element, element), { maxLength: 3 })
         .map((all) => all.join(''));
     };
-    return content(4);
+    const opened = fc
+      .array(tag, { maxLength: 4 })
+      .map((all) => all.map((start) => `<${start}>`).join(''));
+    return fc
+      .tuple(opened, content(3))
+      .map(([outer, inner]) => `${outer}<a href=/0>${inner}z</a>z`);
   });
 
 const EDGE_CHARACTERS = [
