@@ -82,3 +82,15 @@ test('one value is read as whatwg-mimetype reads it', () => {
   });
   fc.assert(property, { seed: 1, numRuns: 10_000 });
 });
+
+test.each(['a', ';', ',', ' ', '"', '\\', '"a', ';a="\\"', ',a/b'])(
+  'a header full of %j is read up to 1 Mi characters, and then refused',
+  (piece) => {
+    const choose = (length) => {
+      const contentType = 'text/html;charset=koi8-r;a='.padEnd(length, piece);
+      return encodingOf(new ArrayBuffer(0), { contentType }).name;
+    };
+    expect(choose(2 ** 20)).toBe(piece === ',a/b' ? 'utf-8' : 'koi8-r');
+    expect(() => choose(40e6)).toThrow(expect.objectContaining({ code: 'string-too-long' }));
+  },
+);

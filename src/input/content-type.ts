@@ -1,6 +1,8 @@
 // Fetch's "extract a MIME type", as far as the essence and the charset. A library would parse each
 // value but not the list, and would slow every import; the tests compare this with one.
 
+import { TaglexError } from '../errors.js';
+
 export interface ContentType {
   /** In lower case, such as 'text/html'. It is '' if the header names no type. */
   readonly essence: string;
@@ -8,6 +10,9 @@ export interface ContentType {
 }
 
 export const XHTML = 'application/xhtml+xml';
+
+/** Far more than any HTTP client accepts, and far less than overflows the patterns' stack. */
+const LONGEST_HEADER = 2 ** 20;
 
 /** Repeated headers are joined by commas, which do not count inside quotes. */
 const VALUE = /(?:[^",]+|"(?:[^"\\]+|\\.?)*"?)+/gs;
@@ -17,6 +22,9 @@ const TRAILING_SPACE = /(^|[^\t\n\r ])[\t\n\r ]+$/;
 const VALID_VALUE = /^[\t -~\x80-\xff]*$/;
 
 export function parseContentType(header: string): ContentType {
+  if (header.length > LONGEST_HEADER) {
+    throw new TaglexError('string-too-long', 'The Content-Type is too long');
+  }
   let essence = '';
   let charset: string | undefined;
   let inherited: string | undefined;
