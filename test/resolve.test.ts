@@ -52,11 +52,26 @@ describe('a long host', () => {
     );
   });
 
+  test.each([...' ^|[]<>'])('with %j in it is invalid, and costs nothing', (forbidden) => {
+    const host = `${'日'.repeat(20_000)}${forbidden}a`;
+    const links = ['//', 'http:', 'https://me@', 'file://'].map((to) => `<a href="${to}${host}/">`);
+    const html = `<base href="//${host}">${links.join('')}<a href=x>`;
+    expect(urlsOf(html)).toEqual([null, null, null, null, `${baseUrl}x`]);
+  });
+
+  test.each(['https:', 'file:///'])('is told from a path after %s', (start) => {
+    const href = `${start}${'日 '.repeat(500)}a`;
+    expect(urlsOf(`<a href="${href}">`)).toEqual([new URL(href, baseUrl).href]);
+  });
+
   test.each([
     ['in a link', `<a href=http://${'日'.repeat(20_000)}>`],
     ['in a base', `<base href=//${'日'.repeat(20_000)}><a href=x>`],
     ['in disguise', `<a href=" W\ns:\\${'%E6%97%A5'.repeat(20_000)}">`],
     ['in Punycode', `<a href=//xn--${'a'.repeat(20_000)}>`],
+    ['before a space that is trimmed', `<a href="//${'日'.repeat(20_000)} ">`],
+    ['after a user name with a space', `<a href="//a b@${'日'.repeat(20_000)}">`],
+    ['with a < that combines', `<a href="//<\u0338${'日'.repeat(20_000)}">`],
     ['many times', `<a href=//${'日'.repeat(5000)}>`.repeat(20)],
   ])('is refused where it would take quadratic time: %s', (_, html) => {
     expect(() => urlsOf(html)).toThrow(refusal);

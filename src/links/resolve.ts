@@ -55,11 +55,12 @@ export function createResolver(
 function resolverFor(base: string, budget: UrlBudget, getEncoding: () => string): Resolver {
   const plainBase = splitBase(base);
   const isCharged = base.length > ORDINARY_BASE;
+  const parse: Resolver = (reference) => parseUrl(reference, base);
   return (reference: string): string | null => {
     if (isCharged && needsBase(reference, base)) budget.chargeBase(base);
     const plain = plainBase && resolvePlain(reference, plainBase);
     if (plain !== undefined) return plain;
-    budget.chargeParsing(reference);
+    if (!budget.chargeParsing(reference, parse)) return null;
     return resolve(reference, needsBase(reference, base) ? base : undefined, getEncoding);
   };
 }

@@ -17,8 +17,10 @@ const LONGEST_OTHER = 2 ** 25;
 export const LONGEST_LEGACY_QUERY = 2 ** 21;
 
 const NON_ASCII = /[^\0-\x7f]/;
-const AUTHORITY = /^[\0- ]*(?:(?:https?|wss?|ftp|file):|[/\\]{2})[/\\]*([^/\\?#]*)/i;
+const AUTHORITY = /^([\0- ]*(?:(?:https?|wss?|ftp|file):|[/\\]{2})[/\\]*)([^/\\?#]*)/i;
 const NEEDS_PUNYCODE = /[^\0-\x7f]|%|xn--/i;
+/** Spaces at the end are trimmed, and `<` or `>` may combine with a mark into a valid character. */
+const NEVER_IN_HOST = /[[\]^|]| [^\0- ]|[<>]\w/;
 
 export function urlTooLarge(part: string, text: string): TaglexError {
   return new TaglexError('url-too-large', `The ${part} ${quote(text)} is too long to resolve`);
@@ -38,16 +40,21 @@ export class UrlBudget {
     if (this.forBases < 0) throw urlTooLarge('base', base);
   }
 
-  chargeParsing(reference: string): void {
+  /** False for an invalid host, which the parser would find out only after the Punycode. */
+  chargeParsing(reference: string, parse: (reference: string) => string | null): boolean {
     const { length } = reference;
-    if (length <= ORDINARY_HOST) return;
+    if (length <= ORDINARY_HOST) return true;
     if (length > LONGEST_OTHER && (length > LONGEST_ASCII || NON_ASCII.test(reference))) {
       throw urlTooLarge('URL', reference);
     }
-    const authority = AUTHORITY.exec(withoutTabsAndNewlines(reference))?.[1] ?? '';
+    const compact = withoutTabsAndNewlines(reference);
+    const authority = AUTHORITY.exec(compact)?.[2] ?? '';
     const host = authority.slice(authority.lastIndexOf('@') + 1);
-    if (host.length <= ORDINARY_HOST || !NEEDS_PUNYCODE.test(host)) return;
+    if (host.length <= ORDINARY_HOST || !NEEDS_PUNYCODE.test(host)) return true;
+    // It may be a path, as in `https:a b`. A short stand-in lets the parser tell.
+    if (NEVER_IN_HOST.test(host) && !parse(compact.replace(AUTHORITY, '$1^'))) return false;
     this.forHosts -= host.length ** 2;
     if (this.forHosts < 0) throw urlTooLarge('host', host);
+    return true;
   }
 }
