@@ -189,3 +189,8 @@ describe.skipIf(!casesPath)('further reported faults of other tools', () => {
     }
   });
 });
+
+test('lists what an option replaces in a selectedcontent, since Chromium still requests it', () => {
+  const html = '<select><button><selectedcontent><img src=a></button><option><img src=b></select>';
+  expect(extractUrls(html).map(({ value }) => value)).toEqual(['a', 'b']);
+});
