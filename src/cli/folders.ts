@@ -1,6 +1,6 @@
 // Finds a folder's HTML files. Paths are bytes here, since a name need not be UTF-8.
 
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
 
 const HTML_FILE = /\.[xs]?html?$/i;
@@ -29,27 +29,35 @@ export function findHtmlFiles(root: Buffer): Found[] {
   const linkedFolders: Found[] = [{ path: root, names: [] }];
 
   function visit(folder: Found): void {
-    for (const entry of newEntries(folder)) {
-      const path = inside(folder.path, entry.name);
-      const found = { path, names: [...folder.names, entry.name] };
-      const target = entry.isSymbolicLink() ? statsOf(path) : entry;
-      if (entry.isDirectory()) visit(found);
-      else if (target?.isDirectory()) linkedFolders.push(found);
-      else if (HTML_FILE.test(entry.name.toString('latin1'))) {
-        // Opening a pipe would wait for ever. A broken link is reported when it is opened.
-        const isSpecial = target?.isFile() === false;
-        files.push(isSpecial ? { ...found, error: new Error('It is not a regular file') } : found);
+    for (const name of newNames(folder)) {
+      const found = { path: inside(folder.path, name), names: [...folder.names, name] };
+      try {
+        classify(found, name);
+      } catch (error) {
+        files.push({ ...found, error });
       }
     }
   }
 
-  function newEntries(folder: Found): Dirent<Buffer>[] {
+  function classify(found: Found, name: Buffer): void {
+    const entry = lstatSync(found.path);
+    const target = entry.isSymbolicLink() ? statsOf(found.path) : entry;
+    if (entry.isDirectory()) visit(found);
+    else if (target?.isDirectory()) linkedFolders.push(found);
+    else if (HTML_FILE.test(name.toString('latin1'))) {
+      // Opening a pipe would wait for ever. A broken link is reported when it is opened.
+      if (target?.isFile() === false) throw new Error('It is not a regular file');
+      files.push(found);
+    }
+  }
+
+  function newNames(folder: Found): Buffer[] {
     try {
       const realPath = realpathSync.native(folder.path, 'latin1');
       if (seen.has(realPath)) return [];
       seen.add(realPath);
-      const entries = readdirSync(folder.path, { withFileTypes: true, encoding: 'buffer' });
-      return entries.sort((first, second) => first.name.compare(second.name));
+      // Bun ignores `withFileTypes` where names are bytes.
+      return readdirSync(folder.path, 'buffer').sort(Buffer.compare);
     } catch (error) {
       files.push({ ...folder, error });
       return [];
