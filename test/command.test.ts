@@ -2,6 +2,7 @@ import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -18,6 +19,7 @@ import { LARGE } from './support/heap-cap.js';
 import { serveSite } from './support/site.js';
 
 const MAIN = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
+const BUN = fileURLToPath(new URL('runtimes/node_modules/.bin/bun', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -109,6 +111,17 @@ test("reads a folder's HTML files, each under its own address", async () => {
     { source: join('site', 'a.html'), url: 'https://a.test/root/x' },
     { source: join('site', 'b', 'c #1.HTM'), url: 'https://a.test/root/b/c%20%231.HTM' },
   ]);
+});
+
+// Bun comes with `npm ci --prefix test/runtimes`.
+test.skipIf(!existsSync(BUN))('reads a folder under Bun', () => {
+  const names = [save('bun/a.html', PAGE), save('bun/é/b.html', PAGE)];
+  const args = ['--no-install', MAIN, 'links', 'bun'];
+  const { stdout, stderr } = spawnSync(BUN, args, { cwd: folder, encoding: 'utf8' });
+  expect(stderr).toBe('');
+  expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject(
+    names.map((name) => ({ source: join(name), ...LINK })),
+  );
 });
 
 describe('a page as people save it', () => {
@@ -371,6 +384,7 @@ describe('select', () => {
     expect(await plain('li')).toBe('one & two\nthree\n');
     expect(await plain('li', '--attribute', 'id')).toBe('a\n');
     expect(await plain('b', '--html')).toBe('<b>two</b>\n');
+    expect(await plain('#a', '--html')).toBe('<li id="a">one\\n  &amp; <b>two</b></li>\n');
   });
 
   test('locates a match that the tree moved before an earlier one', async () => {
@@ -394,11 +408,25 @@ describe('select', () => {
 describe('content', () => {
   const html = '<title>T\x9b</title><h1>a\x1b</h1><a href=b>c</a>';
 
-  test('one page is printed as the document itself, without control characters', async () => {
-    expect((await run(['text'], html)).out).toBe('a\\u001b\nc\n');
+  test('one page is printed as the document itself', async () => {
+    expect((await run(['text'], html)).out).toBe('a\x1b\nc\n');
     expect((await run(['markdown', '--base', 'https://a.test/'], html)).out).toBe(
-      '# a\\u001b\n\n[c](https://a.test/b)\n',
+      '# a\x1b\n\n[c](https://a.test/b)\n',
     );
+  });
+
+  test.each([[['text']], [['markdown']], [['select', 'p', '--format=plain']]])(
+    '%j keeps direction marks in a pipe, and is harmless on a terminal',
+    async (args) => {
+      const hebrew = 'שלום\u200f \u2066a\u2069';
+      expect((await run(args, `<p>${hebrew}`)).out).toBe(`${hebrew}\n`);
+      expect((await run(args, '<p>a\x1b\x9b\u202eb', ON_A_TERMINAL)).out).toBe(
+        'a\\u001b\\u009b\\u202eb\n',
+      );
+    },
+  );
+
+  test('metadata has its control characters as the escapes of JSON', () => {
     const { stdout } = spawnSync(process.execPath, [MAIN, 'metadata'], {
       input: html,
       encoding: 'utf8',

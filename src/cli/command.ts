@@ -40,6 +40,8 @@ export interface Command<Result extends object = object> {
   /** Without this, results have no line and column. */
   offsetOf?(result: Result): number;
   plain(result: Result): string;
+  /** Takes the place of the usual escaping of the plain form, where the output is no terminal. */
+  readonly escapeWhenPiped?: (slice: string) => string;
   /** A row of the table. */
   cells(result: Result): string[];
 }

@@ -35,7 +35,9 @@ export class Formatter {
   }
 
   private *plain(results: readonly object[]): Iterable<string> {
-    const show = this.command.isProse ? printableProse : printable;
+    const { isProse, escapeWhenPiped } = this.command;
+    const harmless = isProse ? printableProse : printable;
+    const show = process.stdout.isTTY ? harmless : (escapeWhenPiped ?? harmless);
     for (const result of results) {
       for (const slice of slicesOf(this.command.plain(result))) yield show(slice);
       yield '\n';

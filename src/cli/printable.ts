@@ -1,7 +1,9 @@
 // No control character of a page reaches the terminal. These take short text: see `slicesOf`.
 
-/** Beyond ASCII: control codes, line separators, and the marks that reorder text. */
-const OTHERS = '\\x7f-\\x9f\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069';
+const CODES_AND_SEPARATORS = '\\x7f-\\x9f\\u2028\\u2029';
+const DIRECTION_MARKS = '\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069';
+const OTHERS = CODES_AND_SEPARATORS + DIRECTION_MARKS;
+const CONTROL_CODE = new RegExp(`[\\0-\\x1f${CODES_AND_SEPARATORS}]`, 'g');
 const CONTROL = new RegExp(`[\\0-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_PROSE = new RegExp(`[\\0-\\x08\\x0b-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_JSON = new RegExp(`[${OTHERS}]`, 'g');
@@ -22,6 +24,11 @@ function escapeControl(control: string): string {
 
 export function printable(text: string): string {
   return text.replace(CONTROL, escapeControl);
+}
+
+/** Keeps the marks that right-to-left text needs. */
+export function singleLine(text: string): string {
+  return text.replace(CONTROL_CODE, escapeControl);
 }
 
 /** Keeps line feeds and tabs. */

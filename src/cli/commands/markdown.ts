@@ -9,5 +9,6 @@ export const markdown: Command<{ markdown: string }> = {
     await print([{ markdown: extractMarkdown(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.markdown,
+  escapeWhenPiped: (slice) => slice,
   cells: (result) => [result.markdown],
 };

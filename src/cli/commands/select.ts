@@ -1,6 +1,7 @@
 import type { PageElement } from '../../page/types.js';
 import { collapseWhitespace } from '../../text/whitespace.js';
 import type { Command, Job } from '../command.js';
+import { singleLine } from '../printable.js';
 
 type Content = { text: string } | { html: string } | { value: string };
 type Match = { tag: string; start: number; end: number } & Content;
@@ -33,6 +34,7 @@ export const select: Command<Match> = {
   },
   offsetOf: ({ start }) => start,
   plain: (match) => ('text' in match ? collapseWhitespace(match.text) : stringOf(match)),
+  escapeWhenPiped: singleLine,
   cells: (match) => [match.tag, select.plain(match)],
 };
 

@@ -9,5 +9,6 @@ export const text: Command<{ text: string }> = {
     await print([{ text: extractText(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.text,
+  escapeWhenPiped: (slice) => slice,
   cells: (result) => [result.text],
 };
