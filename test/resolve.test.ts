@@ -60,13 +60,14 @@ describe('a long host', () => {
   });
 
   test.each(['https:', 'file:///'])('is told from a path after %s', (start) => {
-    const href = `${start}${'日 '.repeat(500)}a`;
+    const href = `${start}${'日 '.repeat(20_000)}a`;
     expect(urlsOf(`<a href="${href}">`)).toEqual([new URL(href, baseUrl).href]);
   });
 
   test.each([
     ['in a link', `<a href=http://${'日'.repeat(20_000)}>`],
     ['in a base', `<base href=//${'日'.repeat(20_000)}><a href=x>`],
+    ['in the base of many links', `<base href=//${'日'.repeat(5000)}>${'<a href=é>'.repeat(20)}`],
     ['in disguise', `<a href=" W\ns:\\${'%E6%97%A5'.repeat(20_000)}">`],
     ['in Punycode', `<a href=//xn--${'a'.repeat(20_000)}>`],
     ['before a space that is trimmed', `<a href="//${'日'.repeat(20_000)} ">`],

@@ -55,13 +55,15 @@ export function createResolver(
 function resolverFor(base: string, budget: UrlBudget, getEncoding: () => string): Resolver {
   const plainBase = splitBase(base);
   const isCharged = base.length > ORDINARY_BASE;
-  const parse: Resolver = (reference) => parseUrl(reference, base);
   return (reference: string): string | null => {
     if (isCharged && needsBase(reference, base)) budget.chargeBase(base);
     const plain = plainBase && resolvePlain(reference, plainBase);
     if (plain !== undefined) return plain;
-    if (!budget.chargeParsing(reference, parse)) return null;
-    return resolve(reference, needsBase(reference, base) ? base : undefined, getEncoding);
+    const against = needsBase(reference, base) ? base : undefined;
+    const parse: Resolver = (standIn) => parseUrl(standIn, against);
+    // `URL` parses the base again each time, with its Punycode.
+    if (against) budget.chargeParsing(against, parse);
+    return budget.chargeParsing(reference, parse) ? resolve(reference, against, getEncoding) : null;
   };
 }
 

@@ -51,8 +51,9 @@ export class UrlBudget {
     const authority = AUTHORITY.exec(compact)?.[2] ?? '';
     const host = authority.slice(authority.lastIndexOf('@') + 1);
     if (host.length <= ORDINARY_HOST || !NEEDS_PUNYCODE.test(host)) return true;
-    // It may be a path, as in `https:a b`. A short stand-in lets the parser tell.
-    if (NEVER_IN_HOST.test(host) && !parse(compact.replace(AUTHORITY, '$1^'))) return false;
+    // It may be a path, as in `https:a b`. Only then does it parse with a `[` in its place.
+    if (parse(compact.replace(AUTHORITY, '$1['))) return true;
+    if (NEVER_IN_HOST.test(host)) return false;
     this.forHosts -= host.length ** 2;
     if (this.forHosts < 0) throw urlTooLarge('host', host);
     return true;
