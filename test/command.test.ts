@@ -13,7 +13,8 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
 import { LARGE } from './support/heap-cap.js';
 import { serveSite } from './support/site.js';
@@ -135,6 +136,26 @@ describe('a page as people save it', () => {
     expect(await run(['links', '-'], content)).toMatchObject({ code: 0, err: '', rows: [LINK] });
   });
 
+  test.each([
+    ['gzip data', gzipSync(PAGE)],
+    ['an MHTML archive', 'From: <Saved by Blink>\r\n\r\n<a href=3D"x">'],
+    ['a PDF file', '%PDF-1.7\n<a href=x>'],
+  ])('as %s is refused by that name, unless its type is given', async (format, content) => {
+    const name = save('saved.html', content);
+    const { code, out, err } = await run(['links', name, '-'], content);
+    expect([code, out]).toEqual([1, '']);
+    expect(err.split(`It is ${format}, not HTML`)).toHaveLength(3);
+    expect((await run(['links', name, '--content-type=text/html'])).code).toBe(0);
+  });
+
+  test('may be named by the file: address that a browser shows, as may its folder', async () => {
+    const page = pathToFileURL(join(folder, save('my é/page.html', PAGE)));
+    expect((await run(['links', page.href])).rows).toMatchObject([LINK]);
+    expect((await run(['text', new URL('.', page).href])).rows).toMatchObject([
+      { text: expect.stringContaining('Café') },
+    ]);
+  });
+
   test('in an undeclared code page gives a message that names the cause and the cure', async () => {
     const name = save('ansi.html', Buffer.from(PAGE, 'latin1'));
     expect((await run(['links', name])).err).toMatch(
@@ -167,6 +188,7 @@ test.each([
   [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
   [['links', '--timeout=soon'], '--timeout to be a positive number'],
   [['links', '--max-items=0'], '--max-items to be a positive number'],
+  [['links', '-', '-'], 'standard input only once'],
   [['links', '--bass'], "Unknown option '--bass'"],
 ])('refuses the command line %j', async (args, message) => {
   expect(await run(args)).toMatchObject({

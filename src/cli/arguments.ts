@@ -5,7 +5,7 @@ import { planFor } from '../urls/plan.js';
 import type { UrlOptions } from '../urls/types.js';
 import { type Command, FORMATS, type Format } from './command.js';
 import { COMMANDS } from './commands/index.js';
-import { statsOf } from './folders.js';
+import { isFolder } from './folders.js';
 
 const USAGES = Object.entries(COMMANDS).map(([name, { operand, summary }]) => [
   operand === undefined ? name : `${name} <${operand}>`,
@@ -86,6 +86,9 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   if (inputs.length === 0 && process.stdin.isTTY) {
     throw new Error('Expected a file, a folder, an address, or - for standard input');
   }
+  if (inputs.indexOf('-') !== inputs.lastIndexOf('-')) {
+    throw new Error('Expected - for standard input only once');
+  }
   const { attribute, html } = values;
   if (Number(html) + Number(attribute !== undefined) > Number(name === 'select')) {
     throw new Error('Expected --attribute or --html only with select, and not both');
@@ -118,7 +121,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
 function defaultFormat(command: Command, inputs: string[]): Format {
   if (command.isProse) {
     // Several documents in a row could not be told apart.
-    const isOnePage = inputs.length <= 1 && !statsOf(Buffer.from(inputs[0] ?? '-'))?.isDirectory();
+    const isOnePage = inputs.length <= 1 && !isFolder(inputs[0] ?? '-');
     return isOnePage ? 'plain' : 'jsonl';
   }
   return process.stdout.isTTY ? 'table' : 'jsonl';

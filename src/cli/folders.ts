@@ -2,8 +2,10 @@
 
 import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 const HTML_FILE = /\.[xs]?html?$/i;
+const FILE_URL = /^file:\/\//i;
 const SEPARATOR = Buffer.from(sep);
 
 export interface Found {
@@ -73,8 +75,17 @@ function inside(folder: Buffer, name: Buffer): Buffer {
   return Buffer.concat(hasSeparator ? [folder, name] : [folder, SEPARATOR, name]);
 }
 
+export function isFolder(argument: string): boolean {
+  try {
+    return statSync(pathFromArgument(argument)).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 /** Node gives U+FFFD for the bytes of an argument that are not UTF-8. This finds what they were. */
 export function pathFromArgument(argument: string): Buffer {
+  if (FILE_URL.test(argument)) return Buffer.from(fileURLToPath(argument));
   if (!argument.includes('\uFFFD')) return Buffer.from(argument);
   let path: Buffer = argument.startsWith(sep) ? SEPARATOR : Buffer.alloc(0);
   for (const name of argument.split(sep)) {

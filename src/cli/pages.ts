@@ -6,6 +6,7 @@ import { parseContentType, XHTML } from '../input/content-type.js';
 import type { Source } from '../input/types.js';
 import type { Request } from './arguments.js';
 import { findHtmlFiles, pathFromArgument, statsOf } from './folders.js';
+import { refusingOtherFormats } from './other-formats.js';
 
 export interface Page {
   /** How results and messages name it. */
@@ -17,6 +18,8 @@ export interface Page {
   open(): Source | Promise<Source>;
 }
 
+type PageOptions = Request['options'];
+
 const XHTML_FILE = /\.xhtml?$/i;
 const CHUNK_SIZE = 256 * 1024;
 /** The bytes of a name that `URL` would misread in a path. */
@@ -26,33 +29,39 @@ const UNSAFE_IN_PATH = /[%\\\0- \x80-\xff]/g;
 export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] {
   const { baseUrl } = options;
   return inputs.flatMap((name): Page[] => {
-    if (name === '-') return [{ name, baseUrl, open: openStandardInput }];
+    if (name === '-') return [{ name, baseUrl, open: () => checked(standardInput(), options) }];
     if (/^https?:\/\//i.test(name))
       return [{ name, baseUrl, open: () => download(name, timeoutSeconds) }];
     try {
-      return pagesAt(name, baseUrl);
+      return pagesAt(name, options);
     } catch (error) {
       return [failingPage(name, error)];
     }
   });
 }
 
-function pagesAt(name: string, baseUrl: string | undefined): Page[] {
+function pagesAt(name: string, options: PageOptions): Page[] {
   const root = pathFromArgument(name);
   const stats = statsOf(root);
   if (!stats?.isDirectory()) {
-    return [{ ...filePage(name, root, baseUrl), isOnDisk: stats?.isFile() === true }];
+    return [{ ...filePage(name, root, options), isOnDisk: stats?.isFile() === true }];
   }
   const files = findHtmlFiles(root);
   if (files.length === 0) throw new Error('The folder has no HTML files');
   return files.map(({ path, names, error }) => {
     const fileName = normalize(path.toString());
     if (error !== undefined) return failingPage(fileName, error);
-    return filePage(fileName, path, baseUrl && addressInside(baseUrl, names));
+    const baseUrl = options.baseUrl && addressInside(options.baseUrl, names);
+    return filePage(fileName, path, { ...options, baseUrl });
   });
 }
 
-function openStandardInput(): Source {
+/** A type that the user gives is believed. */
+function checked(chunks: AsyncIterable<Uint8Array>, { contentType }: PageOptions): Source {
+  return contentType === undefined ? refusingOtherFormats(chunks) : chunks;
+}
+
+function standardInput(): AsyncIterable<Uint8Array> {
   // Node reads a folder there as an empty stream.
   if (fstatSync(0).isDirectory()) throw new Error('Standard input is a folder');
   return process.stdin;
@@ -70,9 +79,10 @@ function percentEncode(byte: string): string {
   return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
 }
 
-function filePage(name: string, path: Buffer, baseUrl: string | undefined): Page {
-  const contentType = XHTML_FILE.test(name) ? XHTML : undefined;
-  return { name, baseUrl, contentType, isOnDisk: true, open: () => readFile(path) };
+function filePage(name: string, path: Buffer, options: PageOptions): Page {
+  const contentType = XHTML_FILE.test(path.toString()) ? XHTML : undefined;
+  const open = (): Source => checked(readFile(path), options);
+  return { name, baseUrl: options.baseUrl, contentType, isOnDisk: true, open };
 }
 
 function failingPage(name: string, error: unknown): Page {
