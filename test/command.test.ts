@@ -2,6 +2,7 @@ import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -12,12 +13,14 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
 import { LARGE } from './support/heap-cap.js';
 import { serveSite } from './support/site.js';
 
 const MAIN = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
+const BUN = fileURLToPath(new URL('runtimes/node_modules/.bin/bun', import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -111,6 +114,17 @@ test("reads a folder's HTML files, each under its own address", async () => {
   ]);
 });
 
+// Bun comes with `npm ci --prefix test/runtimes`.
+test.skipIf(!existsSync(BUN))('reads a folder under Bun', () => {
+  const names = [save('bun/a.html', PAGE), save('bun/é/b.html', PAGE)];
+  const args = ['--no-install', MAIN, 'links', 'bun'];
+  const { stdout, stderr } = spawnSync(BUN, args, { cwd: folder, encoding: 'utf8' });
+  expect(stderr).toBe('');
+  expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject(
+    names.map((name) => ({ source: join(name), ...LINK })),
+  );
+});
+
 describe('a page as people save it', () => {
   test.each([
     ['with a byte-order mark', `\uFEFF${PAGE}`],
@@ -120,6 +134,26 @@ describe('a page as people save it', () => {
     ['in a declared code page', Buffer.from(`<meta charset=windows-1252>${PAGE}`, 'latin1')],
   ])('%s gives the usual result', async (_, content) => {
     expect(await run(['links', '-'], content)).toMatchObject({ code: 0, err: '', rows: [LINK] });
+  });
+
+  test.each([
+    ['gzip data', gzipSync(PAGE)],
+    ['an MHTML archive', 'From: <Saved by Blink>\r\n\r\n<a href=3D"x">'],
+    ['a PDF file', '%PDF-1.7\n<a href=x>'],
+  ])('as %s is refused by that name, unless its type is given', async (format, content) => {
+    const name = save('saved.html', content);
+    const { code, out, err } = await run(['links', name, '-'], content);
+    expect([code, out]).toEqual([1, '']);
+    expect(err.split(`It is ${format}, not HTML`)).toHaveLength(3);
+    expect((await run(['links', name, '--content-type=text/html'])).code).toBe(0);
+  });
+
+  test('may be named by the file: address that a browser shows, as may its folder', async () => {
+    const page = pathToFileURL(join(folder, save('my é/page.html', PAGE)));
+    expect((await run(['links', page.href])).rows).toMatchObject([LINK]);
+    expect((await run(['text', new URL('.', page).href])).rows).toMatchObject([
+      { text: expect.stringContaining('Café') },
+    ]);
   });
 
   test('in an undeclared code page gives a message that names the cause and the cure', async () => {
@@ -154,6 +188,7 @@ test.each([
   [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
   [['links', '--timeout=soon'], '--timeout to be a positive number'],
   [['links', '--max-items=0'], '--max-items to be a positive number'],
+  [['links', '-', '-'], 'standard input only once'],
   [['links', '--bass'], "Unknown option '--bass'"],
 ])('refuses the command line %j', async (args, message) => {
   expect(await run(args)).toMatchObject({
@@ -371,6 +406,7 @@ describe('select', () => {
     expect(await plain('li')).toBe('one & two\nthree\n');
     expect(await plain('li', '--attribute', 'id')).toBe('a\n');
     expect(await plain('b', '--html')).toBe('<b>two</b>\n');
+    expect(await plain('#a', '--html')).toBe('<li id="a">one\\n  &amp; <b>two</b></li>\n');
   });
 
   test('locates a match that the tree moved before an earlier one', async () => {
@@ -394,11 +430,25 @@ describe('select', () => {
 describe('content', () => {
   const html = '<title>T\x9b</title><h1>a\x1b</h1><a href=b>c</a>';
 
-  test('one page is printed as the document itself, without control characters', async () => {
-    expect((await run(['text'], html)).out).toBe('a\\u001b\nc\n');
+  test('one page is printed as the document itself', async () => {
+    expect((await run(['text'], html)).out).toBe('a\x1b\nc\n');
     expect((await run(['markdown', '--base', 'https://a.test/'], html)).out).toBe(
-      '# a\\u001b\n\n[c](https://a.test/b)\n',
+      '# a\x1b\n\n[c](https://a.test/b)\n',
     );
+  });
+
+  test.each([[['text']], [['markdown']], [['select', 'p', '--format=plain']]])(
+    '%j keeps direction marks in a pipe, and is harmless on a terminal',
+    async (args) => {
+      const hebrew = 'שלום\u200f \u2066a\u2069';
+      expect((await run(args, `<p>${hebrew}`)).out).toBe(`${hebrew}\n`);
+      expect((await run(args, '<p>a\x1b\x9b\u202eb', ON_A_TERMINAL)).out).toBe(
+        'a\\u001b\\u009b\\u202eb\n',
+      );
+    },
+  );
+
+  test('metadata has its control characters as the escapes of JSON', () => {
     const { stdout } = spawnSync(process.execPath, [MAIN, 'metadata'], {
       input: html,
       encoding: 'utf8',

@@ -58,8 +58,11 @@ function resolverFor(base: string, budget: UrlBudget, getEncoding: () => string)
     if (isCharged && needsBase(reference, base)) budget.chargeBase(base);
     const plain = plainBase && resolvePlain(reference, plainBase);
     if (plain !== undefined) return plain;
-    budget.chargeParsing(reference);
-    return resolve(reference, needsBase(reference, base) ? base : undefined, getEncoding);
+    const against = needsBase(reference, base) ? base : undefined;
+    const parse: Resolver = (standIn) => parseUrl(standIn, against);
+    // `URL` parses the base again each time, with its Punycode.
+    if (against) budget.chargeParsing(against, parse);
+    return budget.chargeParsing(reference, parse) ? resolve(reference, against, getEncoding) : null;
   };
 }
 
