@@ -431,9 +431,9 @@ describe('content', () => {
   const html = '<title>T\x9b</title><h1>a\x1b</h1><a href=b>c</a>';
 
   test('one page is printed as the document itself', async () => {
-    expect((await run(['text'], html)).out).toBe('a\x1b\nc\n');
+    expect((await run(['text'], html)).out).toBe('a\\u001b\nc\n');
     expect((await run(['markdown', '--base', 'https://a.test/'], html)).out).toBe(
-      '# a\x1b\n\n[c](https://a.test/b)\n',
+      '# a\\u001b\n\n[c](https://a.test/b)\n',
     );
   });
 

@@ -89,3 +89,9 @@ test.each([
 ])('%s', LARGE, async (expression, outcome) => {
   expect(await underHeapCap(expression, { from: 'taglex/tree' })).toEqual(outcome);
 });
+
+test('an error quotes only the start of a huge option', () => {
+  const huge = ' \0'.repeat(1e6);
+  for (const options of [{ context: huge }, { encoding: huge }])
+    expect(() => tokenize('', options)).toThrow(/^.{1,1500}$/);
+});

@@ -4,6 +4,7 @@ const CODES_AND_SEPARATORS = '\\x7f-\\x9f\\u2028\\u2029';
 const DIRECTION_MARKS = '\\u061c\\u200e\\u200f\\u202a-\\u202e\\u2066-\\u2069';
 const OTHERS = CODES_AND_SEPARATORS + DIRECTION_MARKS;
 const CONTROL_CODE = new RegExp(`[\\0-\\x1f${CODES_AND_SEPARATORS}]`, 'g');
+const CODE_IN_PROSE = new RegExp(`[\\0-\\x08\\x0b-\\x1f${CODES_AND_SEPARATORS}]`, 'g');
 const CONTROL = new RegExp(`[\\0-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_PROSE = new RegExp(`[\\0-\\x08\\x0b-\\x1f${OTHERS}]`, 'g');
 const CONTROL_IN_JSON = new RegExp(`[${OTHERS}]`, 'g');
@@ -29,6 +30,11 @@ export function printable(text: string): string {
 /** Keeps the marks that right-to-left text needs. */
 export function singleLine(text: string): string {
   return text.replace(CONTROL_CODE, escapeControl);
+}
+
+/** Keeps those marks, line feeds and tabs. What is piped often ends on a terminal, through `head`. */
+export function pipedProse(text: string): string {
+  return text.replace(CODE_IN_PROSE, escapeControl);
 }
 
 /** Keeps line feeds and tabs. */

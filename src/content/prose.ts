@@ -1,6 +1,7 @@
 // Text and Markdown, from HTML or from a page that is already parsed.
 
 import { Want } from '../../assembly/layout.js';
+import { toBytes } from '../input/bytes.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
@@ -52,7 +53,9 @@ function withDocument(
   const handle = treeHandleOf(from);
   if (handle !== undefined) return use(handle.document, handle.node);
   return withTree(
-    from as Input,
+    typeof from === 'string'
+      ? from
+      : toBytes(from, 'HTML as a string or bytes, a page or an element'),
     settings,
     (tree, reader) => use(new ReadDocument(tree, reader), 0),
     NODES_AND_BLANKS,

@@ -1,6 +1,6 @@
 import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { requireString, TaglexError, wrongArgument } from '../errors.js';
+import { quote, requireString, TaglexError, wrongArgument } from '../errors.js';
 import { nameFromText } from '../kernel/names.js';
 import type { ScanSettings } from '../kernel/scanner.js';
 import { parseContentType, XHTML } from './content-type.js';
@@ -96,7 +96,7 @@ function resolveContext(context: string | undefined): [Namespace, string] {
   );
   if (parts === null) {
     throw new TypeError(
-      `Expected context to name an element, such as 'td' or 'svg text', but got ${JSON.stringify(context)}`,
+      `Expected context to name an element, such as 'td' or 'svg text', but got ${quote(context)}`,
     );
   }
   const [, root = parts[2], name] = parts;
@@ -110,7 +110,7 @@ function resolveEncoding(option: string, label: string | undefined): string | un
   if (encoding !== undefined) return encoding;
   throw new TaglexError(
     'unknown-encoding',
-    `Unknown ${option} ${JSON.stringify(label)}. Use a label of the Encoding Standard, such as "windows-1252".`,
+    `Unknown ${option} ${quote(label)}. Use a label of the Encoding Standard, such as "windows-1252".`,
   );
 }
 

@@ -48,7 +48,7 @@ function serialize(token: WithoutSpan<Token>): string {
     default: {
       const { type } = Object(token);
       if (typeof type === 'string')
-        throw new TypeError(`Expected the type of a token, but got ${JSON.stringify(type)}`);
+        throw new TypeError(`Expected the type of a token, but got ${quote(type)}`);
       throw wrongArgument('the token', 'an object with the type of a token', token);
     }
   }

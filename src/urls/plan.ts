@@ -2,7 +2,7 @@
 
 import { Limit, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { requireString, wrongArgument } from '../errors.js';
+import { quote, requireString, wrongArgument } from '../errors.js';
 import type { Batch } from '../kernel/batch.js';
 import { createWants, excerptJob, type Job, NAMELESS } from '../kernel/jobs.js';
 import { NAMES, nameFromText } from '../kernel/names.js';
@@ -97,5 +97,5 @@ export function planFor(attributes: readonly string[] = []): Plan {
 function checkedName(given: unknown): string {
   const name = requireString('each of attributes', given);
   if (/^[^\t\n\f\r />=]+$/.test(name)) return decodeName(name);
-  throw new TypeError(`Expected the name of an attribute, but got ${JSON.stringify(name)}`);
+  throw new TypeError(`Expected the name of an attribute, but got ${quote(name)}`);
 }

@@ -58,6 +58,7 @@ test('options apply', () => {
   expect(extractText(Buffer.of(0xcd), { contentType: 'text/html; charset=koi8-r' })).toBe('м');
   expect(() => extractText('<p><p><p>', { maxItems: 3 })).toThrow(/maxItems/);
   expect(() => extractText({})).toThrow(TypeError);
+  expect(() => extractText(null)).toThrow('a page or an element');
 });
 
 test('a long text keeps its surrogates', () => {

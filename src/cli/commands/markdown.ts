@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { pipedProse } from '../printable.js';
 
 export const markdown: Command<{ markdown: string }> = {
   summary: 'the page as Markdown',
@@ -9,6 +10,6 @@ export const markdown: Command<{ markdown: string }> = {
     await print([{ markdown: extractMarkdown(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.markdown,
-  escapeWhenPiped: (slice) => slice,
+  escapeWhenPiped: pipedProse,
   cells: (result) => [result.markdown],
 };

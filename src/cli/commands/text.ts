@@ -1,4 +1,5 @@
 import type { Command } from '../command.js';
+import { pipedProse } from '../printable.js';
 
 export const text: Command<{ text: string }> = {
   summary: 'the text that a browser shows',
@@ -9,6 +10,6 @@ export const text: Command<{ text: string }> = {
     await print([{ text: extractText(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.text,
-  escapeWhenPiped: (slice) => slice,
+  escapeWhenPiped: pipedProse,
   cells: (result) => [result.text],
 };
