@@ -7,6 +7,8 @@
 
 import { TagFlag, TextMode } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Trait } from '../../assembly/traits.js';
+import { TRAITS } from '../kernel/element-traits.js';
 import { NAMES } from '../kernel/names.js';
 import { hasFlag, isStartTag, nameOf } from '../kernel/records.js';
 import { Load } from './load.js';
@@ -31,6 +33,10 @@ export function isOutermost(head: number): boolean {
   return (
     (name === Name.Html || name === Name.Head || name === Name.Body) && !hasFlag(head, FOREIGN)
   );
+}
+
+export function isFormatting(head: number): boolean {
+  return (TRAITS[nameOf(head)] & Trait.Formatting) !== 0 && !hasFlag(head, FOREIGN);
 }
 
 interface ImpliedTag {
