@@ -13,7 +13,7 @@ export class EditList {
   texts: string[] = [];
   private escapes: Escape[] = [];
   lengths: number[] = [];
-  private totalLength = 0;
+  totalLength = 0;
   /** It stays false until the list is cleared. */
   private mayBeAscii = true;
 

@@ -3,7 +3,7 @@
 // The tables are made on first use, by decoding every sequence. So no bundle holds any, and what is
 // written reads back as it was: the Standard's encoders turn ¥ into a backslash in Shift_JIS.
 
-import { viewOf } from '../built-ins.js';
+import { unitAt, viewOf } from '../built-ins.js';
 import { createDecoder } from '../input/byte-units.js';
 import { ByteBuilder } from './byte-builder.js';
 
@@ -15,6 +15,8 @@ const FIRST_ASTRAL = 0x10000;
 const REPLACEMENT = 0xfffd;
 const LINE_FEED = 0x0a;
 const MAX_UTF_8_PER_UNIT = 3;
+/** Up to this length, a loop is quicker than a call to the encoder. */
+const SHORT_TEXT = 32;
 export const LONGEST_ASCII = 256 * 1024;
 const MULTI_BYTE = /^(?:shift_jis|big5|euc-|gb)/;
 /** Of GB 18030's numbered sequences of four bytes: how many are below U+10000, and that one's. */
@@ -105,16 +107,30 @@ export function encodeInto(
   encoding: string,
   escapeLacking: Escape,
 ): void {
-  if (encoding === 'utf-8') {
-    utf8 ??= new TextEncoder();
-    const { written } = utf8.encodeInto(text, output.reserve(MAX_UTF_8_PER_UNIT * text.length));
-    output.length += written;
+  const isUtf8 = encoding === 'utf-8';
+  if (isUtf8 && text.length > SHORT_TEXT) {
+    addUtf8(output, text);
     return;
   }
-  for (const character of text) {
-    const code = character.codePointAt(0) as number;
-    const sequence = code < FIRST_NON_ASCII ? code : sequenceOf(code, encoding);
-    if (sequence === undefined) encodeInto(output, escapeLacking(code), encoding, escapeLacking);
-    else addSequence(output, sequence);
+  for (let index = 0; index < text.length; index++) {
+    const unit = unitAt(text, index);
+    if (unit < FIRST_NON_ASCII) {
+      output.addByte(unit);
+    } else if (isUtf8) {
+      addUtf8(output, text.slice(index));
+      return;
+    } else {
+      const code = text.codePointAt(index) as number;
+      if (code >= FIRST_ASTRAL) index++;
+      const sequence = sequenceOf(code, encoding);
+      if (sequence === undefined) encodeInto(output, escapeLacking(code), encoding, escapeLacking);
+      else addSequence(output, sequence);
+    }
   }
+}
+
+function addUtf8(output: ByteBuilder, text: string): void {
+  utf8 ??= new TextEncoder();
+  const { written } = utf8.encodeInto(text, output.reserve(MAX_UTF_8_PER_UNIT * text.length));
+  output.length += written;
 }

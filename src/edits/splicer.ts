@@ -11,6 +11,7 @@
 // do they index the decoded text. So `end - start` need not be the length of a span's text, and a
 // place inside that text is found with `locator`.
 
+import { TaglexError, tooManyItems } from '../errors.js';
 import { ByteUnitLoader, hasByteUnits } from '../input/byte-units.js';
 import { NO_BYTES, toBytes } from '../input/bytes.js';
 import type { UnitLoader } from '../input/loaders.js';
@@ -24,6 +25,8 @@ import { EditList, type Escape } from './edit-list.js';
 import { HeldBytes } from './held-bytes.js';
 import { END, type Locator, type Original } from './original.js';
 import { TextOriginal } from './text-original.js';
+
+const MAX_ADDED_LENGTH = 2 ** 29;
 
 export class Splicer {
   /** Give input to the splicer, not to this. Its job must be one of events. */
@@ -71,6 +74,11 @@ export class Splicer {
     return this.edits.length;
   }
 
+  /** Of the new content that has not been taken. */
+  get addedLength(): number {
+    return this.edits.totalLength;
+  }
+
   /** The source text of a span that has not been taken. Character references stay as written. */
   read(start: number, end: number): string {
     return this.original.read(start, end);
@@ -95,6 +103,11 @@ export class Splicer {
    */
   replace(start: number, end: number, html: string, escapeLacking?: Escape): void {
     this.edits.add(start, end, html, escapeLacking);
+    if (this.edits.totalLength <= MAX_ADDED_LENGTH) return;
+    throw new TaglexError(
+      'string-too-long',
+      `More than ${MAX_ADDED_LENGTH} characters of new content wait to be written`,
+    );
   }
 
   /**
@@ -102,8 +115,10 @@ export class Splicer {
    * encoding to be settled. What has been taken is let go.
    */
   take(end: number): string | Uint8Array | undefined {
-    const mustWait = !this.settleForEdits();
-    return mustWait ? undefined : this.apply(end);
+    if (this.settleForEdits()) return this.apply(end);
+    const { maxItems } = this.reader.settings;
+    if (this.edits.length <= maxItems) return undefined;
+    throw tooManyItems('edits that wait for its encoding to be known', maxItems);
   }
 
   /** The rest of the output, once the reader has read all. */

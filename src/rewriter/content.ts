@@ -1,5 +1,6 @@
 // What handlers add around and inside a token.
 
+import type { Escape } from '../edits/edit-list.js';
 import { chunksOf } from '../input/chunks.js';
 import { isResponse } from '../input/stream.js';
 import { TextBuilder } from '../text/text-builder.js';
@@ -8,6 +9,8 @@ import type { ContentOptions } from './types.js';
 export interface Piece {
   text: string;
   readonly isHtml: boolean;
+  /** For markup in which character references mean nothing. */
+  readonly escapeLacking?: Escape;
 }
 
 export class Edits {

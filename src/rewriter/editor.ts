@@ -11,7 +11,7 @@ import { FOREIGN, ImpliedTags, isOutermost } from './implied-tags.js';
 import type { OpenElement } from './open-element.js';
 import { Output } from './output.js';
 import type { StartTag } from './start-tag.js';
-import { refuseLacking } from './syntax.js';
+import { escapeInvalid } from './syntax.js';
 import { TagPatcher } from './tag-patch.js';
 
 const SLASH = 0x2f;
@@ -58,7 +58,7 @@ export class Editor {
   /** A second `html` or `body` tag has only attributes to edit, and they count wherever it stands. */
   editRepeated(tag: StartTag, edits: Edits | undefined): void {
     if (edits?.dropsStart) this.dropTag(tag.start, tag.end);
-    else if (this.output.dropDepth > 0) this.output.writeAnyway(tag.spell());
+    else if (this.output.dropDepth > 0) this.output.writeTag(tag);
     else if (tag.newName === undefined) this.editAttributes(tag);
   }
 
@@ -134,7 +134,7 @@ export class Editor {
       this.leave(element, start);
       if (changesTag) output.skipTo(end);
       if (changesTag && !edits.dropsEnd)
-        output.write(`</${newName ?? element.tag.name}>`, refuseLacking);
+        output.write(`</${newName ?? element.tag.name}>`, escapeInvalid);
     }
     this.writeAfter(end, edits, isOutermost(head));
   }
@@ -159,15 +159,16 @@ export class Editor {
     if (output.dropDepth > 0) return;
     if (tag.end > tag.start) {
       // This is `</br>`, which stands for a start tag.
-      if (tag.isChanged) this.editLeaf(tag.start, tag.end, undefined, tag.spell());
+      if (!tag.isChanged) return;
+      implied.cutAt(tag.start);
+      output.skipTo(tag.end);
+      output.writeTag(tag);
       return;
     }
     let isNeeded = tag.isChanged;
     if (listed !== undefined) {
-      if (!tag.isChanged) listed.unchanged ??= tag.spell();
-      const written = tag.isChanged ? tag.spell() : (listed.unchanged as string);
-      isNeeded = listed.isLost || written !== listed.written;
-      listed.written = written;
+      isNeeded = listed.isLost || !tag.isSpelledLike(listed.written);
+      listed.written = tag;
     }
     implied.note(tag.start, tag.head, element);
     if (isNeeded) implied.cutAt(tag.start, isOutermost(tag.head));

@@ -90,7 +90,7 @@ export class EndVisitor {
     if (this.walk.editor.output.dropDepth > 0) return;
     // A browser takes the blocks that are still open out of a formatting element.
     for (const { tag, edits } of this.walk.open.inside(element)) {
-      if (!isFormatting(tag.head) && !edits?.dropsStart) this.walk.editor.output.write(tag.spell());
+      if (!isFormatting(tag.head) && !edits?.dropsStart) this.walk.editor.output.writeTag(tag);
     }
   }
 

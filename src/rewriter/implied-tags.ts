@@ -11,9 +11,10 @@ import { Trait } from '../../assembly/traits.js';
 import { TRAITS } from '../kernel/element-traits.js';
 import { NAMES } from '../kernel/names.js';
 import { hasFlag, isStartTag, nameOf } from '../kernel/records.js';
-import { Load } from './load.js';
+import { CopyAllowance, Load } from './load.js';
 import type { Listed, OpenElement } from './open-element.js';
 import type { Output } from './output.js';
+import { escapeInvalid } from './syntax.js';
 
 export const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
 
@@ -49,6 +50,7 @@ interface ImpliedTag {
 export class ImpliedTags {
   /** The input has a doctype or a tag of `html`, `head` or `body`, so it is no mere snippet. */
   isDocument = false;
+  readonly copies: CopyAllowance;
   private readonly output: Output;
   private readonly load: Load;
   /** Those that stand at `position` and have not been written. */
@@ -62,6 +64,7 @@ export class ImpliedTags {
 
   constructor(output: Output, maxItems: number) {
     this.load = new Load(maxItems);
+    this.copies = new CopyAllowance(maxItems);
     this.output = output;
   }
 
@@ -114,8 +117,7 @@ export class ImpliedTags {
     tag.save();
     element.listed ??= {
       tag,
-      written: tag.spell(),
-      unchanged: undefined,
+      written: tag,
       isLost: false,
       isWaiting: false,
       position,
@@ -187,13 +189,14 @@ export class ImpliedTags {
     const listed = element?.listed;
     if (listed !== undefined) listed.isLost = !isStartTag(head);
     if (isStartTag(head)) {
-      output.write(listed?.written ?? (element as OpenElement).tag.spell());
+      if (listed !== undefined) this.copies.spend(listed.tag, this.position);
+      output.writeTag((element as OpenElement).tag);
       return;
     }
     // A form in a table ends at once, but its end tag would part it from its controls.
     if (hasFlag(head, TagFlag.InTable)) return;
     output.leave(this.position);
-    output.write(`</${name}>`);
+    output.write(`</${name}>`, escapeInvalid);
     if (element !== undefined) element.isClosed = true;
   }
 }

@@ -5,9 +5,7 @@ import type { StartTag } from './start-tag.js';
 export interface Listed {
   readonly tag: StartTag;
   /** The tag of which a browser that reads the output makes its copies. */
-  written: string;
-  /** The same without a copy's changes, once it has been needed. */
-  unchanged: string | undefined;
+  written: StartTag;
   /** A browser that reads the output makes no copies, so the next one has to be written. */
   isLost: boolean;
   isWaiting: boolean;

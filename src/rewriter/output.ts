@@ -8,6 +8,7 @@ import type { Splicer } from '../edits/splicer.js';
 import { textModeOf } from '../kernel/element-traits.js';
 import { NAMES } from '../kernel/names.js';
 import type { Piece } from './content.js';
+import type { StartTag } from './start-tag.js';
 import { cannotHold, escapeText, refuseLacking } from './syntax.js';
 
 /** Longer than any named reference, or the end tag of raw text. */
@@ -107,14 +108,19 @@ export class Output {
   }
 
   writePieces(pieces: readonly Piece[]): void {
-    for (const { text, isHtml } of pieces) {
-      if (isHtml) this.write(text);
+    for (const { text, isHtml, escapeLacking } of pieces) {
+      if (isHtml) this.write(text, escapeLacking);
       else this.writeText(text);
     }
   }
 
   write(html: string, escapeLacking?: Escape): void {
     if (this.dropDepth === 0) this.emit(html, false, escapeLacking);
+  }
+
+  /** It is written also inside content that is being left out. */
+  writeTag(tag: StartTag): void {
+    tag.spell((part, escapeLacking) => this.emit(part, false, escapeLacking));
   }
 
   /** For a tag that has an effect outside the content that is being left out. */

@@ -1,4 +1,4 @@
-import { ByteBuilder } from '../edits/byte-builder.js';
+import { ByteParts } from '../edits/byte-builder.js';
 import { Splicer } from '../edits/splicer.js';
 import { toBytes } from '../input/bytes.js';
 import { resolveWithScripting, type Settings } from '../input/options.js';
@@ -77,13 +77,12 @@ function rewriteWhole(
   );
   if (advanceAtOnce(run) === Status.Done) return run.take() ?? '';
   const text = new TextBuilder();
-  const bytes = new ByteBuilder();
+  const bytes = new ByteParts();
   for (let status = Status.Paused; ; status = advanceAtOnce(run)) {
     const part = run.take() ?? '';
     if (typeof part === 'string') text.append(part);
     else bytes.add(part);
-    if (status === Status.Done)
-      return typeof input === 'string' ? text.take() : bytes.bytes.slice();
+    if (status === Status.Done) return typeof input === 'string' ? text.take() : bytes.join();
   }
 }
 

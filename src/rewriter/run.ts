@@ -1,6 +1,7 @@
 // One document's way through a program. It stays synchronous until a handler returns a promise.
 
 import type { Splicer } from '../edits/splicer.js';
+import { withinStringLimit } from '../text/string-limit.js';
 import type { Program } from './program.js';
 import type { Token } from './tokens.js';
 import { Walker } from './walker.js';
@@ -16,6 +17,8 @@ export const enum Status {
 
 /** Edits are held as objects until they are taken. */
 const MAX_HELD_EDITS = 16 * 1024;
+/** One batch may have thousands of tokens, and each may get large content. */
+const MAX_HELD_CONTENT = 4 * 1024 * 1024;
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
@@ -45,7 +48,11 @@ export class Run {
       return this.work();
     } catch (error) {
       this.stop();
-      throw error;
+      // What a handler throws goes on as it is.
+      if (this.token !== undefined) throw error;
+      return withinStringLimit(() => {
+        throw error;
+      });
     }
   }
 
@@ -56,7 +63,7 @@ export class Run {
     const position = token === undefined ? scanner.scannedEnd : walker.start;
     const isDone = this.hasSeenAll && token === undefined;
     // The last token may have to be closed yet.
-    if (scanner.isFinished && !isDone) return undefined;
+    if (scanner.isFinished && !isDone && position >= scanner.scannedEnd) return undefined;
     walker.reach(position);
     if (isDone) return splicer.finish();
     walker.saveTags();
@@ -76,7 +83,10 @@ export class Run {
       if (this.token !== undefined && !this.callHandlers(this.token)) return Status.Waiting;
       if (this.isInBatch) {
         this.token = walker.next();
-        if (this.token !== undefined) continue;
+        if (this.token !== undefined) {
+          if (splicer.addedLength > MAX_HELD_CONTENT) return Status.Paused;
+          continue;
+        }
         this.isInBatch = false;
         walker.saveTags();
         const isLong = reader.scanner.scannedEnd - this.taken > this.pauseAfter;

@@ -3,6 +3,7 @@
 import { unitAt } from '../built-ins.js';
 import type { Splicer } from '../edits/splicer.js';
 import type { Batch } from '../kernel/batch.js';
+import { detach } from '../kernel/excerpt.js';
 import {
   fieldsEnd,
   firstField,
@@ -43,8 +44,8 @@ export class SavedAttributes implements Attributes {
     this.names = [];
     this.values = [];
     for (let index = 0; index < this.count; index++) {
-      this.names.push((from as Attributes).nameAt(index));
-      this.values.push((from as Attributes).valueAt(index));
+      this.names.push(detach((from as Attributes).nameAt(index)));
+      this.values.push(detach((from as Attributes).valueAt(index)));
     }
   }
 

@@ -2,7 +2,9 @@
 
 import { Flag, Kind, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import type { Escape } from '../edits/edit-list.js';
 import type { Splicer } from '../edits/splicer.js';
+import { detach } from '../kernel/excerpt.js';
 import { lookUpName, NAMES } from '../kernel/names.js';
 import { hasFlag, kindOf, nameOf } from '../kernel/records.js';
 import { unknownName } from '../kernel/unknown-names.js';
@@ -11,7 +13,7 @@ import { replaceInSlices } from '../text/slices.js';
 import { StringMap } from '../text/string-map.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { type Attributes, SavedAttributes, SourceAttributes } from './source-attributes.js';
-import { checkedAttributeName, quotable } from './syntax.js';
+import { checkedAttributeName, escapeInvalid, quotable } from './syntax.js';
 
 const NEEDS_DECODING = /[&\0-\r]/;
 const SLASH = 0x2f;
@@ -154,25 +156,38 @@ export class StartTag {
       : value;
   }
 
-  /** The whole tag written anew. */
-  spell(): string {
-    const text = new TextBuilder();
-    for (const [name, value] of this.entries())
-      text.append(` ${name}="${quotable(value, this.splicer.reader.settings)}"`);
+  /** The whole tag written anew, in parts, since only its values may hold character references. */
+  spell(write: (part: string, escapeLacking?: Escape) => void): void {
+    write(`<${this.newName ?? this.name}`, escapeInvalid);
+    for (const [name, value] of this.entries()) {
+      write(` ${name}="`, escapeInvalid);
+      write(`${quotable(value, this.splicer.reader.settings)}"`);
+    }
     const isClosed =
       kindOf(this.head) === Kind.SelfClosingTag && hasFlag(this.head, TagFlag.Svg | TagFlag.MathMl);
-    return `<${this.newName ?? this.name}${text.take()}${isClosed ? '/>' : '>'}`;
+    write(isClosed ? '/>' : '>');
+  }
+
+  /** For two copies of one element. */
+  isSpelledLike(other: StartTag): boolean {
+    return (!this.isChanged && !other.isChanged) || this.spelling() === other.spelling();
   }
 
   /** Reads what may be needed after the batch. */
   save(): void {
     if (!(this.attributes instanceof SourceAttributes)) return;
-    this.knownName ??= this.readName();
+    if (nameOf(this.head) === Name.Unknown) this.knownName = detach(this.name);
     this.attributes = new SavedAttributes(this.attributes);
   }
 
   private get isXhtml(): boolean {
     return this.splicer.reader.settings.isXhtml;
+  }
+
+  private spelling(): string {
+    const text = new TextBuilder();
+    this.spell((part) => text.append(part));
+    return text.take();
   }
 
   private readName(): string {

@@ -57,7 +57,12 @@ export class StartVisitor {
 
   private attributesAt(at: number, head: number): Attributes {
     if (!hasFlag(head, TagFlag.Implied)) return new SourceAttributes(this.walk.splicer, at);
-    return this.listedAt(at, head)?.tag.attributes ?? NO_ATTRIBUTES;
+    const original = this.listedAt(at, head)?.tag;
+    if (original === undefined) return NO_ATTRIBUTES;
+    const { program, editor } = this.walk;
+    if (program.needsStructure || program.rulesFor(nameOf(head)).length > 0)
+      editor.implied.copies.spend(original, this.event.start);
+    return original.attributes;
   }
 
   private listedAt(at: number, head: number): Listed | undefined {

@@ -8,6 +8,7 @@ import { COMMENT_DATA, checked, TAG_NAME } from '../tokens/serialize.js';
 
 /** An equals sign in front would make a name the value of the attribute before it. */
 const ATTRIBUTE_NAME = /^[^\t\n\f\r />=]+$/;
+const REPLACEMENT = 0xfffd;
 const IN_XML_COMMENT = /--|-$/;
 /** Where scripts do run, this ends a `noscript` wherever it stands. */
 const NOSCRIPT_END = /<\/noscript/i;
@@ -22,6 +23,10 @@ export const refuseLacking: Escape = (codePoint) => {
     String.fromCodePoint(codePoint),
   );
 };
+
+/** For names and comments that come from the page. Its invalid bytes and NUL all read as U+FFFD. */
+export const escapeInvalid: Escape = (codePoint) =>
+  codePoint === REPLACEMENT ? '\0' : refuseLacking(codePoint);
 
 export function checkedTagName(name: string): string {
   return checked('tag name', name, TAG_NAME);
