@@ -2,13 +2,18 @@
 
 import { Kind, Namespace, TagFlag, TextMode } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Trait } from '../../assembly/traits.js';
 import type { Escape } from '../edits/edit-list.js';
 import type { Splicer } from '../edits/splicer.js';
+import { TaglexError } from '../errors.js';
+import { TRAITS } from '../kernel/element-traits.js';
 import { nameFromText } from '../kernel/names.js';
 import { hasFlag, kindOf, nameOf } from '../kernel/records.js';
 import { Edits } from './content.js';
-import { FOREIGN, ImpliedTags, isOutermost } from './implied-tags.js';
+import { FOREIGN, isOutermost } from './element-kinds.js';
+import { ImpliedTags } from './implied-tags.js';
 import type { OpenElement } from './open-element.js';
+import type { OpenElements } from './open-elements.js';
 import { Output } from './output.js';
 import type { StartTag } from './start-tag.js';
 import { escapeInvalid } from './syntax.js';
@@ -27,12 +32,14 @@ export class Editor {
   private lastForm: OpenElement | undefined = undefined;
   private lastSelect: OpenElement | undefined = undefined;
   private readonly splicer: Splicer;
+  private readonly open: OpenElements;
 
-  constructor(splicer: Splicer) {
+  constructor(splicer: Splicer, open: OpenElements) {
     this.splicer = splicer;
+    this.open = open;
     const { settings } = splicer.reader;
     this.output = new Output(splicer);
-    this.implied = new ImpliedTags(this.output, settings.maxItems);
+    this.implied = new ImpliedTags(this.output, open, settings.maxItems);
     this.patcher = new TagPatcher(splicer, this.output);
     this.isXhtml = settings.isXhtml;
     if (settings.contextNamespace === Namespace.Html && !this.isXhtml)
@@ -65,13 +72,13 @@ export class Editor {
   /** For a tag that opens and closes nothing because of an earlier element, which may be gone now. */
   editIgnoredTag(name: Name, slot: number, start: number, end: number): void {
     if (name !== Name.Form && name !== Name.Select) {
-      if (this.implied.forget(slot) && end > start) this.dropTag(start, end);
+      if (this.implied.forget(slot, start, end) && end > start) this.dropTag(start, end);
       return;
     }
     const isEndTag = this.splicer.unitAt(start + 1) === SLASH;
     const earlier = name === Name.Form ? this.lastForm : this.lastSelect;
-    if (isEndTag && this.output.dropDepth > 0) this.output.writeAnyway('</form>');
-    else if (!isEndTag && (earlier?.isClosed || earlier?.edits?.dropsStart || earlier?.wasDropped))
+    if (isEndTag) this.editFormEndBeyondReach(start, end);
+    else if (earlier?.isClosed || earlier?.edits?.dropsStart || earlier?.wasDropped)
       this.dropTag(start, end);
   }
 
@@ -90,6 +97,13 @@ export class Editor {
     this.dropTag(start, end);
   }
 
+  /** The elements that the tag ended stay ended, and a further `</form>` stays ignored. */
+  putOffFormEnd(form: OpenElement, start: number, end: number): void {
+    this.implied.cutAt(start);
+    this.putOffEndTag(form, start, end);
+    this.open.markBaring(form);
+  }
+
   editStart(element: OpenElement): void {
     const { tag, edits } = element;
     const { output, implied } = this;
@@ -100,6 +114,7 @@ export class Editor {
       implied.cutAt(tag.start, isOutermost(tag.head));
       this.writeInFront(edits);
     }
+    if (this.lastForm?.owesEndTag === true && !edits?.dropsStart) this.makeWayForForm(tag);
     if (edits?.dropsStart) output.skipTo(tag.end);
     else if (hasFlag(tag.head, TagFlag.Implied)) this.imply(element);
     else this.editAttributes(tag);
@@ -116,6 +131,7 @@ export class Editor {
     if (edits === undefined) {
       if (start === end) this.noteEnd(element, head, start);
       else this.leave(element, start);
+      implied.countMarker(head);
       return;
     }
     if (edits.dropsContent) {
@@ -136,6 +152,7 @@ export class Editor {
       if (changesTag && !edits.dropsEnd)
         output.write(`</${newName ?? element.tag.name}>`, escapeInvalid);
     }
+    implied.countMarker(head);
     this.writeAfter(end, edits, isOutermost(head));
   }
 
@@ -151,6 +168,42 @@ export class Editor {
       this.output.cutAt(position);
     else this.implied.cutAt(position);
     this.output.writePieces(edits.appended);
+  }
+
+  /** In a cell, `</form>` leaves its form open, and no later end tag can end it. */
+  private editFormEndBeyondReach(start: number, end: number): void {
+    const form = this.lastForm;
+    const isDropped = this.output.dropDepth > 0;
+    if (form === undefined || form.isEnded || form.wasDropped) {
+      if (isDropped) this.output.writeAnyway('</form>');
+      return;
+    }
+    form.isBeyondReach = Boolean(form.edits?.after.length);
+    if (isDropped || form.isBeyondReach) this.putOffFormEnd(form, start, end);
+  }
+
+  /** A browser ignores a form until the end tag of the one before, so that cannot be put off further. */
+  private makeWayForForm(tag: StartTag): void {
+    const earlier = this.lastForm as OpenElement;
+    const { dropsStart, appended } = earlier.edits as Edits;
+    if (nameOf(tag.head) !== Name.Form || hasFlag(tag.head, FOREIGN)) return;
+    if (earlier.isEnded || dropsStart || earlier.tag.newName !== undefined) return;
+    if (earlier.wasDropped || this.output.dropDepth > 0) return;
+    const parent = (this.open.top as OpenElement).tag;
+    if (
+      appended.length > 0 ||
+      earlier.isBeyondReach ||
+      (TRAITS[nameOf(parent.head)] & Trait.ImpliedEnd) !== 0
+    ) {
+      throw new TaglexError(
+        'unserializable-token',
+        'No HTML spells this edit at the end of a form that holds another form',
+      );
+    }
+    this.implied.cutAt(tag.start);
+    this.output.write('</form>');
+    earlier.owesEndTag = false;
+    earlier.isClosed = true;
   }
 
   private imply(element: OpenElement): void {
@@ -177,7 +230,7 @@ export class Editor {
   private enter(element: OpenElement): void {
     const { tag, edits } = element;
     const { output } = this;
-    if (this.implied.countsMarkers) this.implied.countMarker(tag.head);
+    this.implied.countMarker(tag.head);
     if (!hasFlag(tag.head, FOREIGN) && !this.isXhtml) {
       const name = nameOf(tag.head);
       if (name === Name.Form) this.lastForm = element;

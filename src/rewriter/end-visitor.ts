@@ -4,8 +4,8 @@ import { TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { asEndTag, elementNumberAt, hasFlag, nameOf } from '../kernel/records.js';
 import type { Edits } from './content.js';
+import { endsScope, isFormatting, isOutermost } from './element-kinds.js';
 import type { EventCursor } from './event-cursor.js';
-import { isFormatting, isOutermost } from './implied-tags.js';
 import type { OpenElement } from './open-element.js';
 import { EndTagToken, type Token } from './tokens.js';
 import { Trailer } from './trailer.js';
@@ -37,7 +37,7 @@ export class EndVisitor {
     if (top !== undefined && top.number === elementNumberAt(this.event.batch, at))
       return this.endElement(top);
     if (this.event.start === this.event.end) editor.noteEnd(undefined, head, this.event.start);
-    if (editor.implied.countsMarkers) editor.implied.countMarker(head);
+    editor.implied.countMarker(head);
     return undefined;
   }
 
@@ -56,13 +56,19 @@ export class EndVisitor {
     const { head, start } = this.event;
     const { editor } = this.walk;
     const { implied } = editor;
-    const { countsMarkers } = implied;
+    const wasWatching = implied.hasWaiting || implied.ark.isCrowded;
     if (!element.isEnded) editor.editEnd(element, head, start, this.event.end);
     else if (start === this.event.end) editor.noteEnd(element, head, start);
     this.walk.open.finish(element);
     if (hasFlag(head, TagFlag.Early)) this.endEarly(element);
     else this.leave(element);
-    if (element.isInEdit || element.holdsRules || countsMarkers || implied.countsMarkers)
+    if (
+      element.isInEdit ||
+      element.baresTags ||
+      element.holdsRules ||
+      wasWatching ||
+      implied.hasWaiting
+    )
       this.walk.chooseFilter();
   }
 
@@ -71,14 +77,31 @@ export class EndVisitor {
     const { trailer } = this.walk;
     const { implied, output } = this.walk.editor;
     this.walk.open.pop();
-    if (implied.countsMarkers) implied.countMarker(head);
-    if (start === this.event.end && isFormatting(head) && !this.walk.isXhtml)
-      implied.list(element, start, !hasFlag(head, TagFlag.Late));
+    if (isFormatting(head) && !this.walk.isXhtml) this.leaveFormatting(element);
     if (element === this.walk.emptied) this.walk.emptied = undefined;
     if (element.holdsRules) this.walk.content.release(element);
     if (trailer === undefined || !isOutermost(head)) return;
     implied.cutAt(start);
     output.writePieces(nameOf(head) === Name.Body ? trailer.afterBody : trailer.afterRoot);
+  }
+
+  private leaveFormatting(element: OpenElement): void {
+    const { head, start, end } = this.event;
+    const { implied } = this.walk.editor;
+    if (start === end) {
+      if (implied.ark.isUpset || this.mustEndNow(head)) implied.cutAt(start);
+      if (!element.isUnlisted) implied.list(element, start, !hasFlag(head, TagFlag.Late));
+    }
+    implied.ark.leave(element);
+  }
+
+  /** While an unlisted namesake stays open, it would take an end tag that an edit writes later. */
+  private mustEndNow(head: number): boolean {
+    const { editor, open } = this.walk;
+    const unlisted = editor.implied.ark.outermostUnlisted(head);
+    if (unlisted === undefined || (!editor.output.hasCuts && open.unfinishedCount === 0))
+      return false;
+    return unlisted.number < this.event.outermostEndingHere();
   }
 
   private endEarly(element: OpenElement): void {
@@ -99,13 +122,26 @@ export class EndVisitor {
     if (element === undefined) return undefined;
     if (isOutermost(head)) return this.visitEndOfBody(element);
     if (element.isEnded) return undefined;
-    if (isFormatting(head))
-      return element.edits === undefined ? undefined : this.endElement(element);
+    if (isFormatting(head)) return this.visitEarlyEndOfFormatting(element);
     // A form goes on to the end of what is open inside it.
     if (this.event.start === this.event.end) return undefined;
-    if (!element.hasEditsAtEnd && this.walk.editor.output.dropDepth === 0)
+    const isOutlasted = this.walk.open.outlastingCount > element.outlastingBelow;
+    if (!element.hasEditsAtEnd && !isOutlasted && this.walk.editor.output.dropDepth === 0)
       return this.endElement(element);
-    this.walk.editor.putOffEndTag(element, this.event.start, this.event.end);
+    this.walk.editor.putOffFormEnd(element, this.event.start, this.event.end);
+    this.walk.chooseFilter();
+    return undefined;
+  }
+
+  private visitEarlyEndOfFormatting(element: OpenElement): Token | undefined {
+    if (element.edits === undefined) return undefined;
+    // A second link ends the first even from inside a select or a table, but takes nothing out of it.
+    const keepsContent =
+      nameOf(element.tag.head) === Name.A &&
+      (element.edits.dropsContent || element.edits.after.length > 0) &&
+      this.walk.open.inside(element).some(({ tag }) => endsScope(tag.head));
+    if (!keepsContent) return this.endElement(element);
+    element.owesEndTag = true;
     return undefined;
   }
 

@@ -12,7 +12,7 @@ import {
   Step,
   startAt,
 } from '../kernel/records.js';
-import { isOutermost } from './implied-tags.js';
+import { isOutermost } from './element-kinds.js';
 
 export class EventCursor {
   readonly batch: Batch;
@@ -27,13 +27,15 @@ export class EventCursor {
   maySkip = false;
   /** The place from which to look for the next event. */
   private at = 0;
+  /** As far as `outermostEndingHere` has looked. */
+  private lastOfEnds = 0;
 
   constructor(batch: Batch) {
     this.batch = batch;
   }
 
   beginBatch(): void {
-    this.at = 0;
+    this.at = this.lastOfEnds = 0;
     this.batch.completeFields();
   }
 
@@ -48,6 +50,25 @@ export class EventCursor {
     this.start = Math.min(startAt(batch, at), this.limit);
     this.end = Math.min(endAt(batch, at), this.limit);
     return true;
+  }
+
+  /** Of the next event, whatever the filter. It is undefined at the end of the batch. */
+  get nextStart(): number | undefined {
+    const { batch, at } = this;
+    return at < batch.length ? Math.min(startAt(batch, at), this.limit) : undefined;
+  }
+
+  /** For an end event: the number of the last element in the run of ends at its position. */
+  outermostEndingHere(): number {
+    const { batch, current } = this;
+    const position = startAt(batch, current);
+    let last = Math.max(current, this.lastOfEnds);
+    for (let at = last + Step.Record; at < batch.length; at += Step.Record) {
+      if (kindOf(headAt(batch, at)) !== Kind.EndTag || startAt(batch, at) !== position) break;
+      last = at;
+    }
+    this.lastOfEnds = last;
+    return elementNumberAt(batch, last);
   }
 
   /** Makes the current event come again. */

@@ -6,39 +6,16 @@
 // its next copy is written out.
 
 import { TagFlag, TextMode } from '../../assembly/layout.js';
-import { Name } from '../../assembly/names.js';
-import { Trait } from '../../assembly/traits.js';
-import { TRAITS } from '../kernel/element-traits.js';
+import { TaglexError } from '../errors.js';
 import { NAMES } from '../kernel/names.js';
-import { hasFlag, isStartTag, nameOf } from '../kernel/records.js';
+import { asEndTag, hasFlag, isStartTag, nameOf } from '../kernel/records.js';
+import { isMarker, isOutermost } from './element-kinds.js';
 import { CopyAllowance, Load } from './load.js';
+import { NoahsArk } from './noahs-ark.js';
 import type { Listed, OpenElement } from './open-element.js';
+import type { OpenElements } from './open-elements.js';
 import type { Output } from './output.js';
 import { escapeInvalid } from './syntax.js';
-
-export const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
-
-/** Inside these, the formatting elements of the outside are not copied. */
-const MARKERS = [
-  Name.Td,
-  Name.Th,
-  Name.Caption,
-  Name.Applet,
-  Name.Marquee,
-  Name.Object,
-  Name.Template,
-];
-
-export function isOutermost(head: number): boolean {
-  const name = nameOf(head);
-  return (
-    (name === Name.Html || name === Name.Head || name === Name.Body) && !hasFlag(head, FOREIGN)
-  );
-}
-
-export function isFormatting(head: number): boolean {
-  return (TRAITS[nameOf(head)] & Trait.Formatting) !== 0 && !hasFlag(head, FOREIGN);
-}
 
 interface ImpliedTag {
   readonly head: number;
@@ -47,10 +24,34 @@ interface ImpliedTag {
   readonly element: OpenElement | undefined;
 }
 
+function isCopy({ head, element }: ImpliedTag): boolean {
+  return isStartTag(head) && element?.listed !== undefined;
+}
+
+/** The listed elements that were open before these tags, and end among them. */
+function endingAmong(tags: ImpliedTag[]): Set<Listed | undefined> {
+  const ending = new Set<Listed | undefined>();
+  for (let index = tags.length - 1; index >= 0; index--) {
+    const { head, element } = tags[index];
+    if (isStartTag(head)) ending.delete(element?.listed);
+    else ending.add(element?.listed);
+  }
+  return ending;
+}
+
+function cannotEnd(name: string): TaglexError {
+  return new TaglexError(
+    'unserializable-token',
+    `No HTML spells this edit after four or more unclosed ${name} elements that are alike`,
+  );
+}
+
 export class ImpliedTags {
   /** The input has a doctype or a tag of `html`, `head` or `body`, so it is no mere snippet. */
   isDocument = false;
   readonly copies: CopyAllowance;
+  readonly ark: NoahsArk;
+  private readonly open: OpenElements;
   private readonly output: Output;
   private readonly load: Load;
   /** Those that stand at `position` and have not been written. */
@@ -59,16 +60,18 @@ export class ImpliedTags {
   private readonly bySlot = new Map<number, Listed>();
   /** What a browser that reads the output would copy, the innermost first. */
   private readonly waiting: Listed[] = [];
-  /** Markers are counted only while something waits. */
-  private depth = 0;
+  /** How many markers are open. */
+  depth = 0;
 
-  constructor(output: Output, maxItems: number) {
+  constructor(output: Output, open: OpenElements, maxItems: number) {
     this.load = new Load(maxItems);
     this.copies = new CopyAllowance(maxItems);
+    this.ark = new NoahsArk(this.copies);
+    this.open = open;
     this.output = output;
   }
 
-  get countsMarkers(): boolean {
+  get hasWaiting(): boolean {
     return this.waiting.length > 0;
   }
 
@@ -90,9 +93,10 @@ export class ImpliedTags {
     output.cutAt(position);
     const hasPending = position === this.position && this.pending.length > 0;
     if (!hasPending && this.waiting.length === 0) return;
-    const tags = hasPending ? this.pending : [];
+    let tags = hasPending ? this.pending : [];
     this.pending = [];
     if (output.mode === TextMode.Plaintext) return;
+    tags = this.writeShieldingEnds(tags);
     if (output.mode === TextMode.Data) this.endWaiting(position, tags);
     // The start tag of each implies those before it.
     const outermost = tags.findLastIndex(({ head }) => isStartTag(head) && isOutermost(head));
@@ -100,9 +104,8 @@ export class ImpliedTags {
     for (let index = first; index < tags.length; index++) this.write(tags[index]);
   }
 
-  /** For each tag, while `countsMarkers`. */
   countMarker(head: number): void {
-    if (!MARKERS.includes(nameOf(head)) || hasFlag(head, FOREIGN)) return;
+    if (!isMarker(head)) return;
     if (isStartTag(head)) {
       this.depth++;
       return;
@@ -146,11 +149,14 @@ export class ImpliedTags {
   }
 
   /** Returns whether a browser that reads the output has forgotten it already. */
-  forget(slot: number): boolean {
+  forget(slot: number, start: number, end: number): boolean {
     const listed = this.bySlot.get(slot);
     if (listed === undefined) return false;
     this.bySlot.delete(slot);
     this.load.remove(listed.tag);
+    // It is a new link that makes a browser forget the last, so what goes before that must do the same.
+    if (start === end && listed.isWaiting && !listed.isLost && listed.position !== start)
+      this.note(start, asEndTag(listed.tag.head), undefined);
     listed.isWaiting = false;
     while (this.waiting.at(-1)?.isWaiting === false) this.waiting.pop();
     return listed.isLost;
@@ -164,9 +170,20 @@ export class ImpliedTags {
     (this.waiting.pop() as Listed).isWaiting = false;
   }
 
+  /** No end tag reaches a waiting element from inside a cell or raw text. Returns the other tags. */
+  private writeShieldingEnds(tags: ImpliedTag[]): ImpliedTag[] {
+    if (this.waiting.length === 0) return tags;
+    let count = tags.findLastIndex(({ head }) => !isStartTag(head) && isMarker(head)) + 1;
+    if (count === 0 && tags.length > 0 && !isStartTag(tags[0].head))
+      count = Number(this.output.mode !== TextMode.Data);
+    for (let index = 0; index < count; index++) this.write(tags[index]);
+    return tags.slice(count);
+  }
+
   /** An end tag makes a browser forget one. Those that end among `tags` get theirs there. */
   private endWaiting(position: number, tags: ImpliedTag[]): void {
-    const ending = new Set(tags.map(({ head, element }) => !isStartTag(head) && element?.listed));
+    if (this.waiting.length === 0 && !tags.some(isCopy)) return;
+    const ending = endingAmong(tags);
     const end = (listed: Listed | undefined): void => {
       if (
         listed === undefined ||
@@ -174,6 +191,7 @@ export class ImpliedTags {
         (listed.position === position && ending.has(listed))
       )
         return;
+      if (this.wouldEndUnlisted(listed, position, tags)) throw cannotEnd(listed.tag.name);
       this.output.write(`</${listed.tag.name}>`);
       listed.isLost = true;
     };
@@ -182,6 +200,16 @@ export class ImpliedTags {
       if (listed.isWaiting) end(listed);
     }
     for (const { head, element } of tags) if (isStartTag(head)) end(element?.listed);
+  }
+
+  /** A browser gives an end tag to the current element first, if that one is off its list. */
+  private wouldEndUnlisted(listed: Listed, position: number, tags: ImpliedTag[]): boolean {
+    if (this.ark.outermostUnlisted(listed.tag.head) === undefined) return false;
+    if (tags.length > 0 && !isStartTag(tags[0].head)) return false;
+    const current = this.open.innermostBefore(position);
+    return (
+      current?.isUnlisted === true && !current.isAltered && current.tag.name === listed.tag.name
+    );
   }
 
   private write({ head, name, element }: ImpliedTag): void {

@@ -36,11 +36,28 @@ export class OpenElement {
   isClosed = false;
   /** Its end tag has been taken out, and is written where its content ends. */
   owesEndTag = false;
+  /** It is a form with content after it, whose end tag came in a cell or the like. */
+  isBeyondReach = false;
+  /** `OpenElements.outlastingCount` before it. */
+  outlastingBelow = 0;
+  /** It loses its end tag or has content after it, so it cannot keep an ended form open. */
+  isOutlasting = false;
+  /** Its tags are gone or changed, and may have made a browser ignore others inside it. */
+  baresTags = false;
+  /** For `NoahsArk`. Elements that are alike have the same `likeness`. */
+  markerDepth = 0;
+  likeness: string | undefined = undefined;
+  isUnlisted = false;
 
   constructor(tag: StartTag, number: number, slot: number) {
     this.tag = tag;
     this.number = number;
     this.slot = slot;
+  }
+
+  /** The output lacks its start tag, or has another. */
+  get isAltered(): boolean {
+    return this.wasDropped || this.tag.isChanged || this.edits?.dropsStart === true;
   }
 
   get hasEditsAtEnd(): boolean {

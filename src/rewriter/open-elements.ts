@@ -1,6 +1,7 @@
 import { append } from '../built-ins.js';
 import { nameOf } from '../kernel/records.js';
-import { isOutermost } from './implied-tags.js';
+import type { Edits } from './content.js';
+import { isOutermost, shieldsFromTags } from './element-kinds.js';
 import { Load } from './load.js';
 import type { OpenElement } from './open-element.js';
 import { isFollowed } from './program.js';
@@ -11,11 +12,16 @@ export class OpenElements {
   editedCount = 0;
   /** How many inside the body have edits to make at their end. */
   unfinishedCount = 0;
+  /** How many are `isOutlasting`, and how many have `baresTags`. */
+  outlastingCount = 0;
+  baringCount = 0;
   private readonly stack: OpenElement[] = [];
   /** So many at the bottom have tags that outlast the batch, and have been through a `</body>`. */
   private savedCount = 0;
   private endedCount = 0;
   private nextToEnd = -1;
+  private askedPosition = -1;
+  private innermost: OpenElement | undefined = undefined;
   private readonly load: Load;
 
   constructor(maxItems: number) {
@@ -31,6 +37,8 @@ export class OpenElements {
   offer(element: OpenElement): void {
     const { head } = element.tag;
     element.isInEdit = element.edits !== undefined || this.editedCount > 0;
+    element.outlastingBelow = this.outlastingCount;
+    if (element.edits !== undefined) this.countEdits(element, element.edits);
     if (element.isInEdit) {
       this.editedCount++;
       element.isUnfinished = element.hasEditsAtEnd && !isOutermost(head);
@@ -43,11 +51,18 @@ export class OpenElements {
 
   pop(): void {
     const { stack } = this;
-    const { tag, isInEdit } = stack.pop() as OpenElement;
+    const { tag, isInEdit, isOutlasting, baresTags } = stack.pop() as OpenElement;
     this.load.remove(tag);
     if (isInEdit) this.editedCount--;
+    if (isOutlasting) this.outlastingCount--;
+    if (baresTags) this.baringCount--;
     if (this.endedCount > stack.length) this.endedCount = stack.length;
     if (this.savedCount > stack.length) this.savedCount = stack.length;
+  }
+
+  markBaring(element: OpenElement): void {
+    if (!element.baresTags) this.baringCount++;
+    element.baresTags = true;
   }
 
   finish(element: OpenElement): void {
@@ -58,6 +73,14 @@ export class OpenElements {
   find(number: number): OpenElement | undefined {
     const element = this.stack[this.placeOf(number)];
     return element?.number === number ? element : undefined;
+  }
+
+  /** Of those that have not ended. One edit may ask for each of many waiting elements. */
+  innermostBefore(position: number): OpenElement | undefined {
+    if (position !== this.askedPosition)
+      this.innermost = this.stack.findLast(({ isEnded, tag }) => !isEnded && tag.start < position);
+    this.askedPosition = position;
+    return this.innermost;
   }
 
   inside(element: OpenElement): OpenElement[] {
@@ -81,6 +104,14 @@ export class OpenElements {
     this.endedCount = this.stack.length;
     this.nextToEnd = -1;
     return undefined;
+  }
+
+  private countEdits(element: OpenElement, edits: Edits): void {
+    const { head, newName } = element.tag;
+    element.isOutlasting = edits.dropsEnd || edits.after.length > 0;
+    if (element.isOutlasting) this.outlastingCount++;
+    if ((edits.dropsStart || newName !== undefined) && shieldsFromTags(head))
+      this.markBaring(element);
   }
 
   /** Elements are numbered in the order of their starts. */

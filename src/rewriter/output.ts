@@ -33,6 +33,8 @@ export class Output {
   /** How a browser reads what is written now, and the element that makes it so. */
   mode = TextMode.Data;
   private textElement = Name.Unknown;
+  /** Something has been written or left out between two tokens. */
+  hasCuts = false;
 
   private readonly splicer: Splicer;
   /** All before it has been copied or left out. */
@@ -90,7 +92,7 @@ export class Output {
       this.dropsNextLineFeed = true;
       this.outputDropsAt = NOWHERE;
     }
-    this.isCut = true;
+    this.isCut = this.hasCuts = true;
   }
 
   skipTo(position: number): void {

@@ -9,6 +9,7 @@ import { createWants, eventsJob, type Job } from '../kernel/jobs.js';
 import { createFilter, passTags } from '../kernel/records.js';
 import { compileSelector, invalidSelector } from '../selectors/index.js';
 import { Relation, type Selector } from '../selectors/types.js';
+import { MARKERS } from './element-kinds.js';
 import { dropsLineFeed } from './output.js';
 
 /** Any handler may remove its element, and then the tags around it matter. A filter passes over them. */
@@ -60,7 +61,7 @@ function createBasicFilters(): Uint8Array[] {
   const followsTag = (kind: Kind, name: Name): boolean =>
     kind === Kind.None ||
     kind === Kind.Doctype ||
-    (kind >= Kind.StartTag && kind <= Kind.EndTag && isFollowed(name));
+    (kind >= Kind.StartTag && kind <= Kind.EndTag && (isFollowed(name) || MARKERS.includes(name)));
   const isContent = (kind: Kind): boolean => kind === Kind.Text || kind > Kind.EndTag;
   return [
     createFilter(followsTag),

@@ -5,8 +5,8 @@ import { append } from '../built-ins.js';
 import { elementNumberAt, hasFlag, kindOf, nameOf, slotAt } from '../kernel/records.js';
 import type { Edits } from './content.js';
 import { ElementToken } from './element.js';
+import { isFormatting, isOutermost } from './element-kinds.js';
 import type { EventCursor } from './event-cursor.js';
-import { isOutermost } from './implied-tags.js';
 import { type Listed, OpenElement } from './open-element.js';
 import type { Handler, Rule } from './program.js';
 import { type Attributes, NO_ATTRIBUTES, SourceAttributes } from './source-attributes.js';
@@ -113,7 +113,7 @@ export class StartVisitor {
       return;
     }
     const element = new OpenElement(tag, elementNumberAt(batch, at), slotAt(batch, at));
-    const { countsMarkers } = editor.implied;
+    const { hasWaiting, ark } = editor.implied;
     if (isOutermost(head) && !hasFlag(head, TagFlag.Implied)) editor.implied.isDocument = true;
     element.listed = this.listedAt(at, head);
     element.edits = edits;
@@ -122,6 +122,8 @@ export class StartVisitor {
     while (matchedForContent.length > 0)
       this.walk.content.hold(matchedForContent.pop() as Rule, element);
     this.walk.open.offer(element);
-    if (edits !== undefined || element.holdsRules || countsMarkers) this.walk.chooseFilter();
+    if (isFormatting(head) && !this.walk.isXhtml) ark.enter(element, editor.implied.depth);
+    if (edits !== undefined || element.holdsRules || hasWaiting || ark.isCrowded)
+      this.walk.chooseFilter();
   }
 }

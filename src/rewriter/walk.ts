@@ -33,9 +33,9 @@ export class Walk {
     this.program = program;
     this.splicer = splicer;
     this.event = new EventCursor(batch);
-    this.editor = new Editor(splicer);
-    this.matcher = new Matcher(program, settings);
     this.open = new OpenElements(settings.maxItems);
+    this.editor = new Editor(splicer, this.open);
+    this.matcher = new Matcher(program, settings);
     this.content = new ContentRules(program);
     this.isXhtml = settings.isXhtml;
     this.chooseFilter();
@@ -44,9 +44,12 @@ export class Walk {
   /** Lets the cursor pass over the events that nothing depends on for now. */
   chooseFilter(): void {
     const { event, program } = this;
+    const { implied } = this.editor;
     const seesAll =
-      this.open.editedCount > 0 || this.editor.implied.countsMarkers || this.trailer !== undefined;
-    event.maySkip = !seesAll && !program.needsStructure;
+      this.open.editedCount + this.open.baringCount > 0 ||
+      implied.hasWaiting ||
+      this.trailer !== undefined;
+    event.maySkip = !seesAll && !implied.ark.isCrowded && !program.needsStructure;
     if (seesAll) event.filter = program.filter(Attention.All);
     else
       event.filter = program.filter(

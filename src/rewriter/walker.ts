@@ -10,6 +10,7 @@ import type { EventCursor } from './event-cursor.js';
 import { closerOfLastToken } from './last-token.js';
 import { LeafVisitor } from './leaf-visitor.js';
 import type { Handler, Program } from './program.js';
+import { isSpace } from './start-tag.js';
 import { StartVisitor } from './start-visitor.js';
 import { CommentToken, DocumentEndToken, EndTagToken, TextToken, type Token } from './tokens.js';
 import { Walk } from './walk.js';
@@ -20,6 +21,7 @@ export class Walker {
   private readonly starts: StartVisitor;
   private readonly ends: EndVisitor;
   private readonly leaves: LeafVisitor;
+  private droppedEnd = 0;
 
   constructor(program: Program, splicer: Splicer) {
     const walk = new Walk(program, splicer);
@@ -61,11 +63,12 @@ export class Walker {
   /** The next token that has handlers, or undefined at the end of the batch. */
   next(): Token | undefined {
     const { event } = this;
-    while (event.advance()) {
+    for (;;) {
+      if (this.walk.open.baringCount > 0) this.dropIgnoredTags();
+      if (!event.advance()) return undefined;
       const token = this.visit(event.current, event.head);
       if (token !== undefined) return token;
     }
-    return undefined;
   }
 
   endOfDocument(): Token {
@@ -92,6 +95,17 @@ export class Walker {
       if (token instanceof DocumentEndToken) editor.appendToDocument(end, token.edits);
       else editor.editLeaf(start, end, token.edits, undefined);
     }
+  }
+
+  /** What lies before the next event was ignored, maybe for an element that the output lacks. */
+  private dropIgnoredTags(): void {
+    const { event } = this;
+    const { splicer, editor } = this.walk;
+    const end = event.nextStart ?? splicer.reader.scanner.scannedEnd;
+    let start = Math.max(event.end, this.droppedEnd);
+    while (start < end && isSpace(splicer.unitAt(start))) start++;
+    this.droppedEnd = Math.max(start, end);
+    if (start < end) editor.dropTag(start, end);
   }
 
   private visit(at: number, head: number): Token | undefined {

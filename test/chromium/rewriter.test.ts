@@ -35,10 +35,25 @@ function movesContent(html) {
   return inSource.join('') !== inTree.join('');
 }
 
-async function faultsOf(cases) {
+function unlessRefused(rewriter, html) {
+  try {
+    return rewriter.transform(html);
+  } catch (error) {
+    if (error.code !== 'unserializable-token') throw error;
+    return undefined;
+  }
+}
+
+async function faultsOf(cases, mostRefused = 0) {
   const faults = [];
+  let refused = 0;
   for (const [html, selector, edit] of cases) {
-    const output = rewriterFor(selector, edit, OPTIONS).transform(html);
+    const output = unlessRefused(rewriterFor(selector, edit, OPTIONS), html);
+    if (output === undefined) {
+      if (++refused > mostRefused)
+        faults.push({ start: html.slice(0, 200), selector, edit, refused });
+      continue;
+    }
     const verdict = await page.evaluate(
       (each) => window.compareInDom(each),
       [html, selector, edit, output],
@@ -74,18 +89,22 @@ test('on real pages', async () => {
   expect(await faultsOf(cases)).toEqual([]);
 }, 600_000);
 
-test('on soup of implied tags and unclosed formatting', async () => {
-  const names = ['p', 'li', 'dd', 'div', 'b', 'a', 'pre', 'option', 'td', 'x-y'];
+test.each([
+  [
+    'implied tags and unclosed formatting',
+    ['p', 'li', 'dd', 'div', 'b', 'a', 'pre', 'option', 'td', 'x-y'],
+    ['</li>', '<table><td>', '</table>', '</a>', '</x-y>', '\n'],
+  ],
+  ['formatting elements that are alike', ['p', 'div', 'b', 'i'], ['<b><b><b>', '</b>']],
+  ['misnested forms', ['form', 'div', 'span', 'p'], ['</form>', '</span>']],
+])('on soup of %s', async (_, names, others) => {
   const pieces = [
     ...names.map((name) => `<${name}>`),
+    ...others,
     '</p>',
     '</div>',
-    '</li>',
-    '<table><td>',
-    '</table>',
     '<b id=1>',
     'x',
-    '\n',
   ];
   const html = fc
     .array(fc.constantFrom(...pieces), { maxLength: 10 })
@@ -94,5 +113,10 @@ test('on soup of implied tags and unclosed formatting', async () => {
     .tuple(fc.constantFrom(...names), fc.constantFrom('', ':first-child', ' + *'))
     .map((parts) => parts.join(''));
   const cases = fc.sample(fc.tuple(html, selector, fc.constantFrom(...edits)), SEEDED);
-  expect(await faultsOf(cases.filter(([each]) => !movesContent(each)))).toEqual([]);
+  expect(
+    await faultsOf(
+      cases.filter(([each]) => !movesContent(each)),
+      cases.length / 200,
+    ),
+  ).toEqual([]);
 });

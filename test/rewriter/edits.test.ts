@@ -51,7 +51,41 @@ test.each([
   ['<b><i>a</b></i><hr>', 'hr', add('before'), '<b><i>a</b></i>X<hr>'],
   ['<table><td><b>a</table><hr>', 'hr', add('before'), '<table><td><b>a</table>X<hr>'],
   ['<b>a<p>b</b>c</p>', 'b', remove, '<p>c</p>'],
+  ['<p><a>a</p><a id=2>', '#\\32', add('before'), '<p><a>a</p></a>X<a id=2>'],
+  ['<a><select><a>a</select><hr>', 'a', remove, '<hr>'],
+  [
+    '<p><b></p><table><td>',
+    'table',
+    add('after'),
+    '<p><b></p><table><td></td></b></tr></tbody></table>X',
+  ],
+  ['<b><object><b></object>', 'object', add('after'), '<b><object><b></object>X'],
+  // Of four that are alike, a browser copies three.
+  [
+    '<p><b><b><b><b><p>a',
+    'p > b:not(p + p *)',
+    setId,
+    '<p><b id="i"><b><b><b></b></b></b></b><p><b><b><b>a',
+  ],
+  ['<b><p><b><b><b></p>', 'p', add('after'), '<b><p><b><b><b></b></b></b></p>X'],
+  [
+    '<b id=1><p><b><b><b><b></p><hr>',
+    'hr',
+    add('before'),
+    '<b id=1><p><b><b><b><b></p></b></b></b>X<hr>',
+  ],
+  // Tags that only the unwrapped element made a browser ignore.
+  ['<span><h1>a</span>b</h1>c</span>', 'h1', EDITS.unwrap, '<span>abc</span>'],
   // Forms and selects.
+  ['<form><div></form></div>a', 'div', add('after'), '<form><div></div>X</form>a'],
+  ['<form><div><p></form>a</div>', 'form', add('append'), '<form><div><p></p>a</div>X</form>'],
+  [
+    '<form><div></form><form></form></div>',
+    'body > form',
+    add('after'),
+    '<form><div></form><form></form></div>X',
+  ],
+  ['<form><table></form></table>a', 'table', remove, '<form>a</form>'],
   ['<form><div></form></div>a', 'div', remove, '<form></form>a'],
   ['<form><div></form></div>', 'form', add('append'), '<form><div></div>X</form>'],
   ['<table><form><tr><td></form></table>', 'tr', remove, '<table><form><tbody></form></table>'],
@@ -85,10 +119,23 @@ test.each([
   ['<style>/style></style>', add('prepend', '<')],
   ['<meta charset=latin1><script></script>', add('append', '日')],
   ['<meta charset=latin1><script></script>', (script) => script.setAttribute('日', '')],
-])('refuses what %s cannot hold (%#)', (html, element) => {
-  const rewrite = () =>
-    new HTMLRewriter().on('script, style', { element }).transform(Buffer.from(html));
+  ['<meta charset=latin1><p>', (element) => element.setAttribute('日', ''), 'body'],
+  ['<p><b></p><meta charset=latin1>a', (element) => element.setAttribute('日', ''), 'body > b'],
+  ['<b><p><b><b><b></p><hr>', add('before'), 'hr'],
+  ['<form><div></form><form>', add('append'), 'form'],
+])('refuses what %s cannot hold (%#)', (html, element, selector = 'script, style') => {
+  const rewrite = () => new HTMLRewriter().on(selector, { element }).transform(Buffer.from(html));
   expect(rewrite).toThrow(expect.objectContaining({ code: 'unserializable-token' }));
+});
+
+test.each([
+  ['windows-1252', '<p><x\0>a</p>', '<p><x\0>a</x\0>X</p>'],
+  ['shift_jis', '<p><x\xff>a</p>', '<p><x\xff>a</x\0>X</p>'],
+])('ends an element whose name %s cannot spell', (encoding, html, expected) => {
+  const rewriter = new HTMLRewriter({ encoding }).on('p', { element: add('append') });
+  expect(Buffer.from(rewriter.transform(Buffer.from(html, 'latin1'))).toString('latin1')).toBe(
+    expected,
+  );
 });
 
 test('reads and edits a tag of very many attributes', () => {
