@@ -178,7 +178,7 @@ export class Editor {
       if (isDropped) this.output.writeAnyway('</form>');
       return;
     }
-    form.isBeyondReach = Boolean(form.edits?.after.length);
+    form.isBeyondReach = form.mustEnd || Boolean(form.edits?.after.length);
     if (isDropped || form.isBeyondReach) this.putOffFormEnd(form, start, end);
   }
 

@@ -1,4 +1,5 @@
 import type { Edits } from './content.js';
+import { isOutermost } from './element-kinds.js';
 import type { StartTag } from './start-tag.js';
 
 /** A formatting element that has been closed without its end tag, so that a browser will copy it. */
@@ -36,8 +37,10 @@ export class OpenElement {
   isClosed = false;
   /** Its end tag has been taken out, and is written where its content ends. */
   owesEndTag = false;
-  /** It is a form with content after it, whose end tag came in a cell or the like. */
+  /** It is a form that an edit must end, and its end tag came in a cell or the like. */
   isBeyondReach = false;
+  /** An edit at the end of an element around it needs its end tag. */
+  mustEnd = false;
   /** `OpenElements.outlastingCount` before it. */
   outlastingBelow = 0;
   /** It loses its end tag or has content after it, so it cannot keep an ended form open. */
@@ -58,6 +61,13 @@ export class OpenElement {
   /** The output lacks its start tag, or has another. */
   get isAltered(): boolean {
     return this.wasDropped || this.tag.isChanged || this.edits?.dropsStart === true;
+  }
+
+  get endsAllInside(): boolean {
+    const { edits, tag } = this;
+    if (this.mustEnd) return true;
+    if (edits === undefined || isOutermost(tag.head)) return false;
+    return edits.dropsEnd || edits.appended.length > 0 || tag.newName !== undefined;
   }
 
   get hasEditsAtEnd(): boolean {

@@ -38,6 +38,7 @@ export class OpenElements {
     const { head } = element.tag;
     element.isInEdit = element.edits !== undefined || this.editedCount > 0;
     element.outlastingBelow = this.outlastingCount;
+    if (this.editedCount > 0) element.mustEnd = this.top?.endsAllInside === true;
     if (element.edits !== undefined) this.countEdits(element, element.edits);
     if (element.isInEdit) {
       this.editedCount++;

@@ -85,6 +85,12 @@ test.each([
     add('after'),
     '<form><div></form><form></form></div>X',
   ],
+  [
+    '<div><form><table></form></table></div>a',
+    'div',
+    EDITS.unwrap,
+    '<form><table></table></form>a',
+  ],
   ['<form><table></form></table>a', 'table', remove, '<form>a</form>'],
   ['<form><div></form></div>a', 'div', remove, '<form></form>a'],
   ['<form><div></form></div>', 'form', add('append'), '<form><div></div>X</form>'],
