@@ -62,7 +62,7 @@ test.each([
   [`tokenize(Buffer.alloc(100e6, '<p>'))`, TOO_MANY],
   [`tokenize('<a ' + 'a '.repeat(50e6) + '>')`, TOO_MANY],
   [`extractLinks(Buffer.alloc(100e6, '<a href>'))`, TOO_MANY],
-  [`extractLinks('<p>' + ${numbered(1e4, "'<b id=#>'")} + '<p>x'.repeat(1e6))`, TOO_MANY],
+  [`extractLinks('<svg><p>' + ${numbered(1e4, "'<b id=#>'")} + '<p>x'.repeat(1e6))`, TOO_MANY],
   [`extractLinksFromStream(${endless('', '<table><td>')})`, TOO_MANY],
   [
     `extractLinksFromStream(${endless('<a href=x>', 'some more words<br>')})`,
