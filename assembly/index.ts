@@ -11,7 +11,7 @@ export { enterContext } from './structure/document';
 import { defineKeptLanes } from './core/kept-lanes';
 import { rewindRecords, suspendText, tokenAt } from './core/records';
 import { checkStateSize, STOP, Step, state } from './core/state';
-import { Area, Head, Report, Size } from './layout';
+import { Area, Guide, Head, Report, Size } from './layout';
 import { unitAt } from './load/window';
 import { clearNameCaches } from './lookup/name-cache';
 import { defineNames } from './lookup/name-table';
@@ -59,7 +59,7 @@ export function initialize(namesLength: i32, secret: f64): void {
 /** Starts a document. */
 export function reset(
   report: Report,
-  followsRules: bool,
+  guide: Guide,
   scripting: bool,
   isXhtml: bool,
   maxItems: i32,
@@ -70,9 +70,13 @@ export function reset(
   state.report = <u8>report;
   state.scripting = scripting;
   state.isXhtml = isXhtml;
-  state.followsRules = followsRules;
-  if (followsRules || report !== Report.Tokens) startDocument(maxItems);
-  if (!followsRules) setForeignDepth(0);
+  state.guide = <u8>guide;
+  if (followsRules() || report !== Report.Tokens) startDocument(maxItems);
+  if (!followsRules()) setForeignDepth(0);
+}
+
+function followsRules(): bool {
+  return state.guide === <u8>Guide.Rules;
 }
 
 /** Prepares what was just loaded for `scan`. */
@@ -92,11 +96,11 @@ export function prepare(isLast: bool): void {
 export function scan(): bool {
   rewindRecords();
   const isOfTokens = state.report === <u8>Report.Tokens;
-  if (state.followsRules || !isOfTokens) startBatch();
+  if (followsRules() || !isOfTokens) startBatch();
   let position = state.position;
   while (position > STOP) position = scanStep(position);
   if (position === IN_DOUBT) return false;
-  if (state.followsRules) endBatch();
+  if (followsRules()) endBatch();
   else if (!isOfTokens && !reportSurely()) return false;
   state.batchStart = isOfTokens ? <usize>Area.Tokens : tree.reportsStart;
   state.batchEnd = isOfTokens ? <usize>Area.Tokens + state.tokenBytes : tree.reportsEnd;
@@ -105,7 +109,7 @@ export function scan(): bool {
 
 /** Lets the tag that has just been emitted choose how to read on. */
 function followTag(position: i32): i32 {
-  if (!state.followsRules)
+  if (!followsRules())
     return followSurely(tokenAt(state.tokenBytes - Size.Token)) ? position : IN_DOUBT;
   runRules();
   return position;
@@ -131,7 +135,7 @@ function scanStep(position: i32): i32 {
     case Step.BeforeCdata:
       return scanCdataOpen(
         position,
-        state.followsRules ? allowsCdata(position) : isSurelyInForeignContent(),
+        followsRules() ? allowsCdata(position) : isSurelyInForeignContent(),
       );
     case Step.Cdata:
       return scanCdata(position);

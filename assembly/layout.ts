@@ -189,6 +189,15 @@ export const enum Report {
   Nodes,
 }
 
+/** What tells the tokenizer how to read on after a tag. */
+export const enum Guide {
+  Rules,
+  /** That of scan/sure.ts, which may come to be in doubt. */
+  Shortcut,
+  /** The tag's name alone, as in Chromium's search for the encoding. */
+  Names,
+}
+
 /** What the kernel asks the wrapper to pass over at the start of a text, once it is decoded. */
 export const enum Skip {
   Spaces = 1,

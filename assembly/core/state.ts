@@ -83,8 +83,7 @@ class State {
   pendingLength: u8;
 
   report: u8;
-  /** Otherwise it takes the shortcut of scan/sure.ts. */
-  followsRules: bool;
+  guide: u8;
   sawFirstUnit: bool;
   isLastLoad: bool;
   scripting: bool;

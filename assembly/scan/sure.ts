@@ -4,7 +4,7 @@
 
 import { kindOf, nameOf, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Head, Kind, Limit, Size, TagFlag } from '../layout';
+import { Area, Guide, Head, Kind, Limit, Size, TagFlag } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { Trait } from '../traits';
@@ -36,7 +36,9 @@ export function setForeignDepth(depth: i32): void {
 export function followSurely(tag: Token): bool {
   const name = nameOf(tag.head);
   const isEndTag = kindOf(tag.head) === Kind.EndTag;
-  if (shortcut.depth > 0 || (!isEndTag && (name === Name.Svg || name === Name.Math))) {
+  const trustsNames = state.guide === <u8>Guide.Names;
+  const opensForeign = !isEndTag && !trustsNames && (name === Name.Svg || name === Name.Math);
+  if (shortcut.depth > 0 || opensForeign) {
     if (shortcut.depth === 0)
       shortcut.space = <u8>(name === Name.Svg ? TagFlag.Svg : TagFlag.MathMl);
     tag.head |= shortcut.space;
@@ -46,7 +48,7 @@ export function followSurely(tag: Token): bool {
   if (isEndTag) return true;
   if (name === Name.Template) shortcut.sawTemplate = true;
   setTextMode(textModeOf(name), name);
-  return name !== Name.Frameset && !(name === Name.Col && shortcut.sawTemplate);
+  return trustsNames || (name !== Name.Frameset && !(name === Name.Col && shortcut.sawTemplate));
 }
 
 function openForeign(tag: Token, name: Name, key: u64): bool {

@@ -42,7 +42,8 @@ export class Splicer {
   /** A splicer that waits for `write` and `close`. */
   constructor(settings: Settings, job: Job) {
     this.reader = new Reader(settings, job);
-    this.reader.chooseLoader = (encoding, hasMark) => this.settleOn(encoding, hasMark);
+    // V8 makes a function that is assigned to a property in the old heap, where it keeps the page alive.
+    this.reader.chooseLoader = this.settleOn.bind(this);
   }
 
   static ofWhole(input: Input, settings: Settings, job: Job): Splicer {
@@ -163,7 +164,7 @@ export class Splicer {
     const { start } = this.bytes;
     const text = new TextOriginal(start);
     text.push(this.original.read(start, scanner.progress));
-    scanner.onText = (piece) => text.push(piece);
+    scanner.onText = text.push.bind(text);
     this.original = new DecodedOriginal(this.bytes, text, encoding);
     return undefined;
   }

@@ -1,7 +1,7 @@
 // Finds a page's `<meta>` declaration of its encoding, with the tokenizer itself. Markup is ASCII in
 // every encoding that can be declared this way, so the bytes are simply read as UTF-8.
 
-import { Kind } from '../../assembly/layout.js';
+import { Guide, Kind } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { viewOf } from '../built-ins.js';
 import {
@@ -33,6 +33,10 @@ export class MetaSearch {
   private isInHead = true;
   /** `ANYWHERE_LIMIT` as an offset in the text, once that many bytes have come. */
   private anywhereEnd = Number.POSITIVE_INFINITY;
+
+  constructor() {
+    this.scanner.guide = Guide.Names;
+  }
 
   write(bytes: Uint8Array): void {
     const { scanner } = this;

@@ -1,5 +1,6 @@
 // Turns input, whole or in chunks, into batches of records. Every job in the package reads this way.
 
+import { Guide } from '../../assembly/layout.js';
 import { TaglexError } from '../errors.js';
 import type { Batch } from '../kernel/batch.js';
 import { type Job, TOKENS } from '../kernel/jobs.js';
@@ -16,8 +17,6 @@ export class Reader {
   readonly settings: Settings;
   /** For a job that cannot be in doubt. Set it before any input. */
   chooseLoader: ChooseLoader | undefined = undefined;
-  /** Events come again from the start, since the shortcut was in doubt. Tokens just go on. */
-  onRestart: (() => void) | undefined = undefined;
   private strings: StringLoader | undefined = undefined;
   private bytes: ByteLoader | undefined = undefined;
   private isClosed = false;
@@ -41,8 +40,8 @@ export class Reader {
     const { scanner, settings } = this;
     this.isClosed = true;
     this.whole = input;
-    scanner.followsRules =
-      !scanner.job.hasShortcut || settings.contextName !== '' || settings.isXhtml;
+    if (scanner.job.hasShortcut && settings.contextName === '' && !settings.isXhtml)
+      scanner.guide = Guide.Shortcut;
     if (typeof input === 'string') scanner.useDocument(input);
     this.loadWhole();
   }
@@ -88,7 +87,7 @@ export class Reader {
     return false;
   }
 
-  /** Like `advance`, but the batch may be empty. */
+  /** Like `advance`, but the batch may be empty. If the scanner's guide has changed, events start over. */
   step(): boolean {
     const { scanner } = this;
     scanner.retire();
@@ -101,7 +100,6 @@ export class Reader {
     if (scanner.isInDoubt) {
       scanner.restart();
       this.loadWhole();
-      this.onRestart?.();
     }
     return true;
   }

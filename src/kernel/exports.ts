@@ -1,4 +1,4 @@
-import type { Namespace, Report } from '../../assembly/layout.js';
+import type { Guide, Namespace, Report } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 
 /** The part of `WebAssembly.Memory` that is used. Its buffer is replaced when it grows. */
@@ -12,7 +12,7 @@ export interface KernelExports {
   initialize(namesLength: number, secret: number): void;
   reset(
     report: Report,
-    followsRules: boolean,
+    guide: Guide,
     scripting: boolean,
     isXhtml: boolean,
     maxItems: number,

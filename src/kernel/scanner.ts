@@ -6,6 +6,7 @@
 import {
   Area,
   Flag,
+  Guide,
   Head,
   Kind,
   Limit,
@@ -22,6 +23,7 @@ import { Batch } from './batch.js';
 import { RulesHost } from './host.js';
 import { type Host, type Owner, takeKernel } from './instance.js';
 import { type Job, NAMELESS, TOKENS } from './jobs.js';
+import { Snapshot } from './snapshot.js';
 import { Window } from './window.js';
 
 export interface ScanSettings {
@@ -44,9 +46,9 @@ export class Scanner implements Owner {
   job: Job;
   /** The batch is the last. */
   isFinished = false;
-  /** Only an input that can be read again may do without them. Set it before the first load. */
-  followsRules = true;
-  /** Without the rules: the batch is void, and the input must be read again after `restart`. */
+  /** Only an input that can be read again may take the shortcut. Set it before the first load. */
+  guide: Guide = Guide.Rules;
+  /** On the shortcut: the batch is void, and the input must be read again after `restart`. */
   isInDoubt = false;
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
@@ -65,7 +67,7 @@ export class Scanner implements Owner {
   /** Words of tokens that were given out before a restart, or that have been so far. */
   private givenWords = 0;
   private wordsToSkip = 0;
-  private snapshot: [state: Uint8Array, heap: Uint8Array] | undefined = undefined;
+  private snapshot: Snapshot | undefined = undefined;
 
   constructor(settings: ScanSettings, job: Job = TOKENS) {
     this.settings = settings;
@@ -190,22 +192,19 @@ export class Scanner implements Owner {
   /** Goes back to the start, under the tree rules. Tokens that were given out do not come again. */
   restart(): void {
     this.release();
-    this.followsRules = true;
+    this.guide = Guide.Rules;
     this.isFinished = this.isInDoubt = false;
     this.window.origin = 0;
     this.wordsToSkip = this.givenWords;
   }
 
   leave(): boolean {
-    const { exports, views } = this.window.kernel;
-    const heapTop = views.state[StateWord.HeapTop];
-    if (heapTop - Area.Heap > MOVABLE_HEAP) return false;
+    const { kernel } = this.window;
+    if (kernel.views.state[StateWord.HeapTop] - Area.Heap > MOVABLE_HEAP) return false;
     if (this.batch.length > 0) this.batch.copyOut();
     if (this.isFinished) return true;
     this.slide();
-    const { bytes } = views;
-    const state = bytes.slice(Area.NarrowOut, Area.NarrowOut + exports.transferState(false));
-    this.snapshot = [state, bytes.slice(Area.Heap, heapTop)];
+    this.snapshot = new Snapshot(kernel);
     return true;
   }
 
@@ -228,7 +227,7 @@ export class Scanner implements Owner {
     if (snapshot === undefined) {
       exports.reset(
         job.report,
-        this.followsRules,
+        this.guide,
         settings.scripting,
         settings.isXhtml,
         settings.maxItems,
@@ -236,9 +235,8 @@ export class Scanner implements Owner {
       if (settings.contextName !== '')
         exports.enterContext(settings.context, settings.contextNamespace);
     } else {
-      views.bytes.set(snapshot[0], Area.NarrowOut);
-      views.bytes.set(snapshot[1], Area.Heap);
-      exports.transferState(true);
+      snapshot.restore(kernel);
+      this.snapshot = undefined;
     }
   }
 
@@ -279,7 +277,7 @@ export class Scanner implements Owner {
         (end - start) >> 2,
       );
     if (this.job.isExcerpt) batch.takeFlags();
-    if (!this.followsRules && start === Area.Tokens) this.givenWords += batch.length;
+    if (this.guide === Guide.Shortcut && start === Area.Tokens) this.givenWords += batch.length;
   }
 
   private skipGivenTokens(): void {

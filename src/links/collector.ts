@@ -32,35 +32,24 @@ export interface CollectorClass<Result> {
 
 /** One collector's pass over one document. */
 export class Collection<Result> {
-  private collector: Collector<Result>;
+  private readonly create: () => Collector<Result>;
   private readonly reader: Reader;
+  private collector: Collector<Result>;
   private keptUnits = 0;
 
-  constructor(collector: Collector<Result>, reader: Reader) {
-    this.collector = collector;
+  /** It makes a second collector if the shortcut comes to be in doubt. */
+  constructor(create: () => Collector<Result>, reader: Reader) {
+    this.create = create;
     this.reader = reader;
-  }
-
-  restart(collector: Collector<Result>): void {
-    this.collector = collector;
-    this.keptUnits = 0;
+    this.collector = create();
   }
 
   drain(): void {
     const { reader } = this;
     try {
-      while (reader.advance()) {
-        this.keptUnits += excerptSize(reader.batch);
-        if (this.keptUnits > MAX_KEPT_UNITS) {
-          throw new TaglexError(
-            'string-too-long',
-            `The results take more than ${MAX_KEPT_UNITS} characters`,
-          );
-        }
-        const { collector } = this;
-        collector.readBatch(reader.batch);
-        const { maxItems } = reader.settings;
-        if (collector.count > maxItems) throw tooManyItems('links or URLs', maxItems);
+      for (let { guide } = reader.scanner; reader.step(); guide = reader.scanner.guide) {
+        if (guide !== reader.scanner.guide) this.restart();
+        else if (reader.batch.length > 0) this.readBatch();
       }
     } catch (error) {
       reader.scanner.release();
@@ -77,6 +66,24 @@ export class Collection<Result> {
       address,
     );
   }
+
+  private restart(): void {
+    this.collector = this.create();
+    this.keptUnits = 0;
+  }
+
+  private readBatch(): void {
+    const { batch, settings } = this.reader;
+    this.keptUnits += excerptSize(batch);
+    if (this.keptUnits > MAX_KEPT_UNITS) {
+      throw new TaglexError(
+        'string-too-long',
+        `The results take more than ${MAX_KEPT_UNITS} characters`,
+      );
+    }
+    this.collector.readBatch(batch);
+    if (this.collector.count > settings.maxItems) throw tooManyItems('links or URLs', settings.maxItems);
+  }
 }
 
 export function collectFromInput<Result>(
@@ -86,8 +93,7 @@ export function collectFromInput<Result>(
 ): Result {
   const settings = resolveOptions(options);
   const reader = Reader.ofWhole(input, settings, Class.job);
-  const collection = new Collection(new Class(reader, options), reader);
-  reader.onRestart = () => collection.restart(new Class(reader, options));
+  const collection = new Collection(() => new Class(reader, options), reader);
   return collection.finish(parseAddress(options?.baseUrl));
 }
 
@@ -100,7 +106,7 @@ export async function collectFromSource<Result>(
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
   const stream = new SourceReader(source, settings, Class.job);
-  const collection = new Collection(new Class(stream.reader, options), stream.reader);
+  const collection = new Collection(() => new Class(stream.reader, options), stream.reader);
   stream.reader.scanner.onText = onText;
   await stream.readAll(() => collection.drain());
   return collection.finish(address ?? stream.address);

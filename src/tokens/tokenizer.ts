@@ -64,18 +64,24 @@ const LATER = new ArrayBuffer(0);
 export class Tokenizer implements Iterable<Token> {
   readonly #reader: Reader;
   readonly #batch: Batch;
-  /** V8 cannot inline a bound function that differs each time, and so has room for the getters. */
+  /** V8 cannot inline a bound function that differs each time, which keeps its callers short. */
   readonly #advance: () => boolean;
+  /** A `#` would make `name` too long for V8 to inline for certain. */
+  private readonly unlistedName: () => string;
   // Not `#` fields, since Node 24's mid-tier compiler makes a call for each store to one.
   private at = 0;
   /** The head of the current record, or `Kind.None`. */
   private head: number = Kind.None;
+  /** Its parts, since V8 is sure to inline a getter only if that is short and calls nothing. */
+  private kind: Kind = Kind.None;
+  private known: Name = Name.Unknown;
 
   /** Bytes are read in place, so leave them unchanged while the tokenizer is in use. */
   constructor(input: Input, options?: Options) {
     this.#reader = new Reader(resolveOptions(options));
     this.#batch = this.#reader.batch;
     this.#advance = this.#reader.advance.bind(this.#reader);
+    this.unlistedName = this.#readUnlistedName.bind(this);
     if (input !== LATER) this.#reader.setWhole(input);
   }
 
@@ -100,12 +106,16 @@ export class Tokenizer implements Iterable<Token> {
     const batch = this.#batch;
     let at = this.at + Step.Record;
     if (at >= batch.length) {
-      this.head = Kind.None;
+      this.head = this.kind = Kind.None;
+      this.known = Name.Unknown;
       if (!this.#advance()) return false;
       at = 0;
     }
     this.at = at;
-    this.head = headAt(batch, at);
+    const head = headAt(batch, at);
+    this.head = head;
+    this.kind = kindOf(head);
+    this.known = nameOf(head);
     return true;
   }
 
@@ -116,7 +126,7 @@ export class Tokenizer implements Iterable<Token> {
     while (this.next()) {
       if (!isStartTag(this.head)) continue;
       if (wanted === undefined) return true;
-      if (nameOf(this.head) !== wanted.name) continue;
+      if (this.known !== wanted.name) continue;
       if (wanted.name !== Name.Unknown || this.name === wanted.text) return true;
     }
     return false;
@@ -124,18 +134,18 @@ export class Tokenizer implements Iterable<Token> {
 
   /** Typed as any string too, or TypeScript would take it to stay the same across `next()`. */
   get type(): Token['type'] | (string & {}) {
-    return TYPES[kindOf(this.head)];
+    return TYPES[this.kind];
   }
 
   /** The name of a tag or a doctype, the target of an instruction, or else ''. */
   get name(): string {
     // Tags and text take one path, since a branch between them is rarely predicted.
-    return LISTED_NAMES[nameOf(this.head)] ?? this.unlistedName;
+    return LISTED_NAMES[this.known] ?? this.unlistedName();
   }
 
   /** The data of a text, a comment or an instruction, or else ''. */
   get data(): string {
-    const kind = kindOf(this.head);
+    const { kind } = this;
     if (kind === Kind.Text)
       return readText(this.#annotated(), this.at, headAt(this.#batch, this.at));
     const hasData = kind === Kind.Comment || kind === Kind.Instruction;
@@ -198,9 +208,8 @@ export class Tokenizer implements Iterable<Token> {
     return this.#batch;
   }
 
-  /** Not a `#` method, since calling one would make `name` too long for V8 to inline for certain. */
-  private get unlistedName(): string {
-    switch (kindOf(this.head)) {
+  #readUnlistedName(): string {
+    switch (this.kind) {
       case Kind.None:
         return '';
       case Kind.Doctype:

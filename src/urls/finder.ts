@@ -233,6 +233,6 @@ export class UrlFinder implements Collector<void>, SlotSink {
     const { scripting, maxTokenSize, maxItems } = findings.settings;
     const settings = { ...DEFAULT_SETTINGS, scripting, maxTokenSize, maxItems };
     const reader = Reader.ofWhole(host.text, settings, findings.plan.job);
-    new Collection(new UrlFinder(findings, new Scope(host)), reader).drain();
+    new Collection(() => new UrlFinder(findings, new Scope(host)), reader).drain();
   }
 }

@@ -39,7 +39,7 @@ export function rewriteUrls(
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
   const reader = Reader.ofWhole(input, resolveOptions(options), UrlCollector.job);
   const collector = new UrlCollector(reader, options, true);
-  const references = new Collection(collector, reader).finish(parseAddress(options?.baseUrl));
+  const references = new Collection(() => collector, reader).finish(parseAddress(options?.baseUrl));
   const { places } = collector.findings;
   const edits: Edit[] = [];
   for (let index = 0; index < references.length; index++) {
