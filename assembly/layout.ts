@@ -119,6 +119,7 @@ export const enum Size {
   NameCache = 16384,
   Spelling = 2 * Size.Vector,
   Stamps = 8192,
+  References = 65536,
 }
 
 /** Byte addresses. The compiler's own constants lie below `State` or above `End`. */
@@ -157,7 +158,8 @@ export const enum Area {
   Reports = (Area.WideOut + 2 * Limit.Window + 63) & -64,
   Heap = Area.Reports + Size.Reports,
   Edits = Area.Heap + Size.Heap,
-  End = Area.Edits + Size.Edits,
+  References = Area.Edits + Size.Edits,
+  End = Area.References + Size.References,
 }
 
 /** The words at `Area.State` that the wrapper reads. They mirror the start of `State`. */

@@ -19,6 +19,7 @@ export const enum Char {
   Dash = 0x2d,
   Slash = 0x2f,
   Zero = 0x30,
+  Semicolon = 0x3b,
   LessThan = 0x3c,
   Equals = 0x3d,
   GreaterThan = 0x3e,

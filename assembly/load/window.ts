@@ -35,9 +35,13 @@ export function loadByteUnits(length: i32): void {
   state.end = end;
 }
 
-// @inline
 export function isAscii(start: i32, end: i32): bool {
   let position = start;
+  for (; position + 4 * LANES <= end; position += 4 * LANES) {
+    const first = v128.or(charsAt(position), charsAt(position + LANES));
+    const second = v128.or(charsAt(position + 2 * LANES), charsAt(position + 3 * LANES));
+    if (i8x16.bitmask(v128.or(first, second)) !== 0) return false;
+  }
   for (; position + LANES <= end; position += LANES) {
     if (i8x16.bitmask(charsAt(position)) !== 0) return false;
   }
@@ -58,12 +62,17 @@ export function wideUnitsAt(position: i32, chars: v128): v128 {
 /** Writes a range as UTF-16 at unit `target` of `Area.WideOut`, unless it is all ASCII. */
 export function widen(start: i32, end: i32, target: i32): bool {
   if (isAscii(start, end)) return false;
-  for (let position = start; position < end; position += HALF) {
-    v128.store(
-      (target + position - start) << 1,
-      wideUnitsAt(position, charsAt(position)),
-      Area.WideOut,
-    );
+  for (let position = start; position < end; position += LANES) {
+    const chars = charsAt(position);
+    const offset = (target + position - start) << 1;
+    let low = i16x8.extend_low_i8x16_u(chars);
+    let high = i16x8.extend_high_i8x16_u(chars);
+    if (i8x16.bitmask(chars) !== 0) {
+      low = wideUnitsAt(position, chars);
+      high = wideUnitsAt(position + HALF, charsAt(position + HALF));
+    }
+    v128.store(offset, low, Area.WideOut);
+    v128.store(offset, high, Area.WideOut + LANES);
   }
   return true;
 }

@@ -4,7 +4,7 @@ import { charsAt, LANES, laneMask } from '../core/characters';
 import { recordAt, tokenAt } from '../core/records';
 import { state } from '../core/state';
 import { Size } from '../layout';
-import { unitAt } from '../load/window';
+import { isAscii, unitAt } from '../load/window';
 
 const FIRST_THREE_BYTE_UNIT = 0x800;
 const SURROGATE_MASK = 0xf800;
@@ -13,6 +13,7 @@ const SURROGATES = 0xd800;
 /** UTF-8 bytes beyond one a unit, from the start of a token up to `end`. */
 export function extraBytes(tokenStart: i32, end: i32): i32 {
   let extra = tokenStart < 0 ? state.droppedExtraBytes : 0;
+  if (isAscii(max(tokenStart, 0), end)) return extra;
   for (let position = max(tokenStart, 0); position < end; position += LANES) {
     let nonAscii = i8x16.bitmask(charsAt(position)) & laneMask(end - position);
     for (; nonAscii !== 0; nonAscii &= nonAscii - 1) {

@@ -11,6 +11,7 @@ import { hashName, lookUpName } from '../lookup/name-table';
 import { wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { copyWithLineFeeds } from './newlines';
+import { copyDecoded } from './references';
 import { decodingFlags, findSpecial } from './specials';
 
 const STAMP_SIZE = 4;
@@ -108,10 +109,15 @@ function flagTokens(): void {
     const kind = kindOf(token.head);
     if (isStartTag(token.head)) flagValues(token);
     else if (kind !== Kind.EndTag) token.head |= decodingFlags(max(token.start, 0), token.end);
-    const hasReturn = (token.head & Flag.CarriageReturn) !== 0;
-    if (kind === Kind.Text && hasReturn && token.start >= 0) copyWithLineFeeds(token);
+    if (kind === Kind.Text && token.start >= 0) copyText(token);
     at = findSpecial(token.end, end);
   }
+}
+
+function copyText(text: Token): void {
+  const flags = text.head & (Flag.Ampersand | Flag.Null | Flag.Sections | Flag.Verbatim);
+  if (flags === Flag.Ampersand && !state.isXhtml) copyDecoded(text);
+  if ((text.head & Flag.CarriageReturn) !== 0) copyWithLineFeeds(text);
 }
 
 function flagValues(token: Token): void {

@@ -14,6 +14,13 @@ function matchSpecials(chars: v128, ampersand: v128, carriageReturn: v128): v128
   return i8x16.eq(i8x16.min_u(chars, others), i8x16.splat(0));
 }
 
+/** A bit for each in one vector. */
+// @inline
+export function specialsAt(position: i32): i32 {
+  const ampersand = splat(Char.Ampersand);
+  return i8x16.bitmask(matchSpecials(charsAt(position), ampersand, splat(Char.CarriageReturn)));
+}
+
 /** The first one, or a position that is `end` or more. */
 // @inline
 export function findSpecial(from: i32, end: i32): i32 {

@@ -1,4 +1,4 @@
-// What the tree rules ask the wrapper: the rare questions whose answer needs a decoded string.
+// What the kernel asks the wrapper: the rare questions whose answer needs a decoded string.
 // src/kernel/host.ts answers them.
 
 import { Token } from '../core/records';
@@ -21,3 +21,5 @@ export declare function skipDecoded(start: i32, end: i32, head: i32, skip: i32):
 export declare function qualify(tag: Token, inherited: i32, lowestDepth: i32, depth: i32): i32;
 /** Throws, for a `Refusal`. */
 export declare function refuse(reason: i32): void;
+/** The units of the reference between two positions, the first in the low half. Zero for more than two. */
+export declare function decodeReference(start: i32, end: i32): u32;

@@ -43,7 +43,7 @@ function findWanted(from: usize, end: usize): usize {
   let address = from;
   for (; address < end; address += Size.Token) {
     const head = recordAt(address).head;
-    if ((wantsOf(nameOf(head)) & (i32(isStartTag(head)) * Want.Always)) !== 0) break;
+    if ((wantsOf(nameOf(head)) & Want.Always) !== 0 && isStartTag(head)) break;
   }
   return address;
 }

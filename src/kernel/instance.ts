@@ -1,10 +1,11 @@
-// The WebAssembly instance that all scanners share, made on first use.
+// The WebAssembly instances that scanners share, made on first use.
 
 import { instantiateSync } from '#instantiate';
 import { createTextTransfer } from '#text-transfer';
 import { Area, FieldWord, Limit, StateWord, TokenWord } from '../../assembly/layout.js';
 import { TaglexError } from '../errors.js';
 import { NAMES } from '../generated/names.js';
+import { decodeReferences } from '../text/references.js';
 import { TRAITS } from './element-traits.js';
 import { embeddedCode } from './embedded-code.js';
 import type { KernelExports, TextTransfer } from './exports.js';
@@ -29,6 +30,10 @@ export interface Host {
   refuse(reason: number): never;
 }
 
+interface Imports extends Host {
+  decodeReference(start: number, end: number): number;
+}
+
 /** The same for every instance, since a document may move from one to another. */
 export const SECRET: number = Math.random();
 
@@ -51,7 +56,13 @@ export class Views {
   }
 }
 
-let shared: Kernel | undefined;
+/** The search for an encoding runs beside its document, so taking turns would cost more than it does. */
+export const enum Lane {
+  Documents,
+  Searches,
+}
+
+const shared: (Kernel | undefined)[] = [undefined, undefined];
 let compiledModule: object | undefined;
 
 export class Kernel {
@@ -66,7 +77,9 @@ export class Kernel {
       this.noticeGrowth();
       return (this.owner as Owner).host;
     };
-    const host: Host = {
+    const host: Imports = {
+      decodeReference: (start, end) =>
+        packedUnits(decodeReferences(this.views.transfer.readAscii(Area.Narrow + start, end - start))),
       isHiddenInput: (tag) => ask().isHiddenInput(tag),
       declaresHtml: (tag) => ask().declaresHtml(tag),
       isPresentational: (tag) => ask().isPresentational(tag),
@@ -91,7 +104,7 @@ export class Kernel {
   noticeGrowth(): void {
     if (this.views.state.length > 0) return;
     this.views = new Views(this.exports.memory.buffer);
-    if (shared === this) shared = undefined;
+    if (shared[Lane.Documents] === this) shared[Lane.Documents] = undefined;
   }
 
   /** The words from one address to another. */
@@ -101,16 +114,17 @@ export class Kernel {
 }
 
 /** An instance for `owner` to reset, or to restore its document in. */
-export function takeKernel(owner: Owner): Kernel {
-  if (shared === undefined || shared.owner?.leave() === false) shared = new Kernel();
-  shared.owner = owner;
-  return shared;
+export function takeKernel(owner: Owner, lane: Lane): Kernel {
+  if (shared[lane]?.owner?.leave() === false) shared[lane] = undefined;
+  const kernel = sharedKernel(lane);
+  kernel.owner = owner;
+  return kernel;
 }
 
 /** Starts the kernel if it has not started, and throws if it cannot. */
-export function sharedKernel(): Kernel {
-  shared ??= new Kernel();
-  return shared;
+export function sharedKernel(lane: Lane = Lane.Documents): Kernel {
+  shared[lane] ??= new Kernel();
+  return shared[lane];
 }
 
 /** Takes a `WebAssembly.Module`, for runtimes that refuse to compile bytes. Call it first. */
@@ -136,7 +150,11 @@ function explainFailure(error: unknown): string {
   );
 }
 
-function loadExports(host: Host): KernelExports {
+function packedUnits(text: string): number {
+  return text.length > 2 ? 0 : text.charCodeAt(0) | (text.charCodeAt(1) << 16);
+}
+
+function loadExports(host: Imports): KernelExports {
   try {
     // The loader's own `exports` wrap each function, at 5 ns a call.
     const { instance, module } = instantiateSync(compiledModule ?? embeddedCode(), {

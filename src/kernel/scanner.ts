@@ -1,6 +1,6 @@
 // One document's use of the kernel: it loads input into the window, and scans it batch by batch.
 //
-// All scanners share one instance. The one that used it last owns it and reads its records in place.
+// Scanners share an instance. The one that used it last owns it and reads its records in place.
 // When another needs it, the owner first copies out its state and whatever it has not read yet.
 
 import {
@@ -21,7 +21,7 @@ import { sliceOf, viewOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { Batch } from './batch.js';
 import { RulesHost } from './host.js';
-import { type Host, type Owner, takeKernel } from './instance.js';
+import { type Host, Lane, type Owner, takeKernel } from './instance.js';
 import { type Job, NAMELESS, TOKENS } from './jobs.js';
 import { Snapshot } from './snapshot.js';
 import { Window } from './window.js';
@@ -218,7 +218,7 @@ export class Scanner implements Owner {
   }
 
   private enter(): void {
-    const kernel = takeKernel(this);
+    const kernel = takeKernel(this, this.guide === Guide.Names ? Lane.Searches : Lane.Documents);
     const { exports, views } = kernel;
     const { job, settings, snapshot } = this;
     this.window.kernel = kernel;

@@ -8,6 +8,7 @@ import { TextBuilder } from '../text/text-builder.js';
 
 /** Any run of whitespace that is not already one plain space. */
 const LOOSE_SPACES = /[\t\n\f\r\xa0][\t\n\f\r \xa0]*| [\t\n\f\r \xa0]+/g;
+const UNTIDY = /[\t\n\f\r\xa0]|^ | (?: |$)/;
 const cutOutsideRun = cutBefore(/[^\t\n\f\r \xa0]/g);
 const SPACE = 0x20;
 /** Up to this length, pieces are simply added together. */
@@ -32,7 +33,7 @@ function trimCollapsed(text: string): string {
 }
 
 export function tidy(text: string): string {
-  return text === '' ? text : trimCollapsed(collapseSpaces(text));
+  return text === '' || !UNTIDY.test(text) ? text : trimCollapsed(collapseSpaces(text));
 }
 
 export class TextJoiner {
