@@ -357,4 +357,6 @@ export const enum Want {
    * a `form` or `select` tag because of an earlier one. Only text has use for `Words`.
    */
   Forgotten = Want.Words,
+  /** For text: the verbatim kind is seldom read, so `annotate` does not look at it. */
+  Skimmed = Want.Bare,
 }

@@ -12,7 +12,7 @@ import { wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { copyWithLineFeeds } from './newlines';
 import { copyDecoded } from './references';
-import { decodingFlags, findSpecial } from './specials';
+import { ANY_DECODING, decodingFlags, findSpecial } from './specials';
 
 const STAMP_SIZE = 4;
 /** The upper half of `Area.Stamps` is for unknown names. */
@@ -108,13 +108,19 @@ function flagTokens(): void {
     const token = recordAt(address);
     const kind = kindOf(token.head);
     if (isStartTag(token.head)) flagValues(token);
+    else if (kind === Kind.Text) flagText(token);
     else if (kind !== Kind.EndTag) token.head |= decodingFlags(max(token.start, 0), token.end);
-    if (kind === Kind.Text && token.start >= 0) copyText(token);
     at = findSpecial(token.end, end);
   }
 }
 
-function copyText(text: Token): void {
+function flagText(text: Token): void {
+  if ((text.head & Flag.Verbatim) !== 0 && (wantsOf(nameOf(Head.Text)) & Want.Skimmed) !== 0) {
+    text.head |= ANY_DECODING;
+    return;
+  }
+  text.head |= decodingFlags(max(text.start, 0), text.end);
+  if (text.start < 0) return;
   const flags = text.head & (Flag.Ampersand | Flag.Null | Flag.Sections | Flag.Verbatim);
   if (flags === Flag.Ampersand && !state.isXhtml) copyDecoded(text);
   if ((text.head & Flag.CarriageReturn) !== 0) copyWithLineFeeds(text);

@@ -62,7 +62,7 @@ function lengthAfter(ampersand: i32): i32 {
 
 function unitsOf(ampersand: i32, length: i32): u32 {
   if (length > LONGEST) return 0;
-  const spelling = load<u64>(ampersand + 1, Area.Narrow) << <u32>(8 * (LONGEST - length));
+  const spelling = load<u64>(ampersand + 1, Area.Narrow) << (<u32>(8 * (LONGEST - length)));
   const index = <i32>((spelling * SPREAD) >> (64 - INDEX_BITS));
   const answer = changetype<Answer>(Area.References + index * offsetof<Answer>());
   if (answer.spelling !== spelling) {

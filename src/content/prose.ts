@@ -5,7 +5,7 @@ import { toBytes } from '../input/bytes.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
-import { createWants, type Job, NAMELESS, NODES } from '../kernel/jobs.js';
+import { nodesJob } from '../kernel/jobs.js';
 import { parseAddress } from '../links/resolve.js';
 import type { LinkOptions } from '../links/types.js';
 import type { Page, PageElement } from '../page/index.js';
@@ -19,10 +19,7 @@ import { Outline } from './outline.js';
 import { writeText } from './text.js';
 
 /** Most of a page's texts are indentation, which the kernel can tell faster than a loop here. */
-const NODES_AND_BLANKS: Job = {
-  ...NODES,
-  wants: createWants(Want.Always, [[Want.Words, [NAMELESS]]]),
-};
+const NODES_AND_BLANKS = nodesJob(Want.Words | Want.Skimmed);
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {

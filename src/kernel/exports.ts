@@ -10,13 +10,7 @@ export interface KernelMemory {
 export interface KernelExports {
   readonly memory: KernelMemory;
   initialize(namesLength: number, secret: number): void;
-  reset(
-    report: Report,
-    guide: Guide,
-    scripting: boolean,
-    isXhtml: boolean,
-    maxItems: number,
-  ): void;
+  reset(report: Report, guide: Guide, scripting: boolean, isXhtml: boolean, maxItems: number): void;
   enterContext(name: Name, space: Namespace): void;
   countPlainBytes(length: number): number;
   loadPlainBytes(length: number): void;

@@ -79,7 +79,9 @@ export class Kernel {
     };
     const host: Imports = {
       decodeReference: (start, end) =>
-        packedUnits(decodeReferences(this.views.transfer.readAscii(Area.Narrow + start, end - start))),
+        packedUnits(
+          decodeReferences(this.views.transfer.readAscii(Area.Narrow + start, end - start)),
+        ),
       isHiddenInput: (tag) => ask().isHiddenInput(tag),
       declaresHtml: (tag) => ask().declaresHtml(tag),
       isPresentational: (tag) => ask().isPresentational(tag),

@@ -37,4 +37,10 @@ export const TOKENS: Job = {
   isExcerpt: false,
   hasShortcut: true,
 };
-export const NODES: Job = { ...eventsJob(createWants(Want.Always)), report: Report.Nodes };
+
+/** `forText` says how texts are prepared. */
+export function nodesJob(forText: number): Job {
+  return { ...eventsJob(createWants(Want.Always, [[forText, [NAMELESS]]])), report: Report.Nodes };
+}
+
+export const NODES: Job = nodesJob(0);

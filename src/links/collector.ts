@@ -82,7 +82,8 @@ export class Collection<Result> {
       );
     }
     this.collector.readBatch(batch);
-    if (this.collector.count > settings.maxItems) throw tooManyItems('links or URLs', settings.maxItems);
+    if (this.collector.count > settings.maxItems)
+      throw tooManyItems('links or URLs', settings.maxItems);
   }
 }
 

@@ -1,8 +1,9 @@
+import { Want } from '../../assembly/layout.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import { SourceReader } from '../input/stream.js';
 import type { Input, Source } from '../input/types.js';
-import { NODES } from '../kernel/jobs.js';
+import { nodesJob } from '../kernel/jobs.js';
 import { parseAddress } from '../links/resolve.js';
 import type { LinkOptions } from '../links/types.js';
 import { buildTree, TreeBuilder } from '../structure/build.js';
@@ -10,11 +11,13 @@ import type { FlatTree } from '../structure/flat-tree.js';
 import { DocumentNode } from './nodes.js';
 import type { Page } from './types.js';
 
+const PAGE = nodesJob(Want.Skimmed);
+
 /** The document that a browser builds, for queries. */
 export function parsePage(input: Input, options?: LinkOptions): Page {
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
-  const reader = Reader.ofWhole(input, settings, NODES);
+  const reader = Reader.ofWhole(input, settings, PAGE);
   return pageOf(buildTree(reader), reader, address);
 }
 
@@ -30,7 +33,7 @@ export async function readPage(
 ): Promise<Page> {
   const settings = resolveOptions(options);
   const address = parseAddress(options?.baseUrl);
-  const stream = new SourceReader(source, settings, NODES);
+  const stream = new SourceReader(source, settings, PAGE);
   const builder = new TreeBuilder(stream.reader);
   stream.reader.scanner.onText = onText;
   await stream.readAll(() => builder.drain());

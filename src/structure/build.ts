@@ -22,7 +22,7 @@ export class TreeBuilder {
   /** Words of the fields that copies share with their originals. */
   private sharedWords = 0;
 
-  /** The reader must have the job `NODES`. */
+  /** The reader must have a job of nodes. */
   constructor(reader: Reader) {
     this.reader = reader;
   }
@@ -69,7 +69,7 @@ export class TreeBuilder {
   }
 }
 
-/** As `TreeBuilder.finish` gives it. The reader must have its whole input, and the job `NODES`. */
+/** As `TreeBuilder.finish` gives it. The reader must have its whole input, and a job of nodes. */
 export function buildTree(reader: Reader): FlatTree {
   const builder = new TreeBuilder(reader);
   try {

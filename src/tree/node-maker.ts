@@ -1,4 +1,4 @@
-// Makes domhandler's nodes from a flat tree. That has a bounded depth, so this may recurse.
+// Makes domhandler's nodes from a flat tree, in one pass that has no branch on where an element ends.
 
 import {
   type ChildNode,
@@ -11,110 +11,123 @@ import {
 import { Kind, Namespace, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import type { Settings } from '../input/options.js';
+import { NAMES } from '../kernel/names.js';
 import { readBetweenBrackets } from '../kernel/read.js';
 import { hasFlag, isStartTag, kindOf, nameOf } from '../kernel/records.js';
 import { AttributeWriter } from '../structure/attribute-objects.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { namespaceOf } from '../structure/foreign-names.js';
+import { NAMESPACE_URIS, namespaceOf } from '../structure/foreign-names.js';
 import { createDoctype } from './doctype.js';
 import { setForeignAttributes } from './foreign-attributes.js';
 import { AttributeMap, createInstruction, ElementNode, TextNode } from './nodes.js';
 import { keepTextEscaped } from './noscript.js';
+
+const UNUSUAL = TagFlag.Svg | TagFlag.MathMl | TagFlag.Xml | TagFlag.Repeated;
+const HTML_URI = NAMESPACE_URIS[Namespace.Html];
 
 export class NodeMaker {
   private readonly tree: FlatTree;
   private readonly settings: Settings;
   private readonly hasPositions: boolean;
   private readonly writer = new AttributeWriter();
+  /** By node: how many children it will have and, once it is made, how many it has so far. */
+  private readonly counts: number[];
+  /** By node: what holds its children. */
+  private readonly parents: ParentNode[];
+  /** The parents of nodes that stand for nothing, or that join the text before them. */
+  private readonly overcounted: number[] = [];
+  private readonly noscripts: Element[] = [];
+  private lastText: Text | undefined = undefined;
 
   constructor(tree: FlatTree, settings: Settings, hasPositions: boolean) {
     this.tree = tree;
     this.settings = settings;
     this.hasPositions = hasPositions;
+    this.counts = new Array<number>(tree.count).fill(0);
+    this.parents = new Array<ParentNode>(tree.count);
   }
 
   makeDocument(): Document {
+    const { tree, counts, parents } = this;
     const { contextName, isXhtml } = this.settings;
-    const document = this.makeContent(0);
-    if (contextName === '') document['x-mode'] = isXhtml ? 'no-quirks' : this.tree.documentMode();
-    return document;
-  }
-
-  private makeContent(node: number): Document {
-    const document = new Document(this.roomForChildren(node));
-    this.makeChildren(document, node);
+    for (let node = 1; node < tree.count; node++) counts[tree.parent(node)]++;
+    const document = new Document(this.roomForChildren(0));
+    parents[0] = document;
+    for (let node = 1; node < tree.count; node++) this.addNode(node);
+    for (const node of this.overcounted) parents[node].children.length = counts[node];
+    this.noscripts.forEach(keepTextEscaped);
+    if (contextName === '') document['x-mode'] = isXhtml ? 'no-quirks' : tree.documentMode();
     return document;
   }
 
   /** An array of the exact size takes less time and memory than one that grows. */
-  private roomForChildren(parent: number): ChildNode[] {
-    const { tree } = this;
-    let count = 0;
-    for (let node = parent + 1, end = tree.after(parent); node < end; node = tree.after(node))
-      count++;
-    return new Array<ChildNode>(count);
+  private roomForChildren(node: number): ChildNode[] {
+    const children = new Array<ChildNode>(this.counts[node]);
+    this.counts[node] = 0;
+    return children;
   }
 
-  private makeChildren(parent: ParentNode, parentNode: number): void {
-    const { tree } = this;
+  private addNode(node: number): void {
+    const { tree, counts } = this;
+    const head = tree.head(node);
+    const parentNode = tree.parent(node);
+    const parent = this.parents[parentNode];
     const { children } = parent;
-    const end = tree.after(parentNode);
-    let count = 0;
-    let previous: ChildNode | null = null;
-    let followsText = false;
-    for (let node = parentNode + 1; node < end; node = tree.after(node)) {
-      const head = tree.head(node);
-      const isText = kindOf(head) === Kind.Text;
-      if (kindOf(head) === Kind.None) continue;
-      if (isText && followsText) {
-        this.extend(previous as Text, node);
-        continue;
-      }
-      const child: ChildNode = isText
-        ? new TextNode(tree.text(node))
-        : isStartTag(head)
-          ? this.makeElement(node, head)
-          : this.makeOther(node);
-      child.parent = parent;
-      child.prev = previous;
-      if (previous !== null) previous.next = child;
-      if (this.hasPositions) this.locate(child, node);
-      children[count++] = previous = child;
-      followsText = isText;
+    const count = counts[parentNode];
+    const previous = count === 0 ? null : children[count - 1];
+    const isText = kindOf(head) === Kind.Text;
+    if (isText ? previous === this.lastText : kindOf(head) === Kind.None) {
+      if (isText) this.extend(previous as Text, node);
+      this.overcounted.push(parentNode);
+      return;
     }
-    if (count < children.length) children.length = count;
+    let child: ChildNode;
+    if (isText) child = this.lastText = new TextNode(tree.text(node));
+    else child = isStartTag(head) ? this.makeElement(node, head) : this.makeOther(node);
+    child.parent = parent;
+    child.prev = previous;
+    if (previous !== null) previous.next = child;
+    if (this.hasPositions) this.locate(child, node);
+    children[count] = child;
+    counts[parentNode] = count + 1;
   }
 
   private makeElement(node: number, head: number): Element {
     const { tree, writer } = this;
-    const { nodes } = tree;
-    const space = namespaceOf(head);
+    const name = nameOf(head);
     const children = this.roomForChildren(node);
+    const isPlain = name !== Name.Unknown && !hasFlag(head, UNUSUAL);
     const element = new ElementNode(
-      tree.localName(node),
+      isPlain ? NAMES[name] : tree.localName(node),
       new AttributeMap(),
-      tree.namespaceUri(node),
+      isPlain ? HTML_URI : tree.namespaceUri(node),
       children,
     );
-    if (space !== Namespace.Html) setForeignAttributes(element, tree.attributes(node), writer);
-    else if (hasFlag(head, TagFlag.Repeated)) this.setMergedAttributes(element, node);
-    else writer.fill(element.attribs, nodes.batchOf(node), nodes.placeOf(node));
-    const name = space === Namespace.Html ? nameOf(head) : Name.Unknown;
-    if (name === Name.Template) this.addContent(element, node);
-    else if (children.length > 0) this.makeChildren(element, node);
-    if (name === Name.Noscript && !this.settings.scripting) keepTextEscaped(element);
+    this.parents[node] = element;
+    if (isPlain) writer.fill(element.attribs, tree.nodes.batchOf(node), tree.nodes.placeOf(node));
+    else this.setUnusualAttributes(element, node);
+    if (
+      (name === Name.Template || name === Name.Noscript) &&
+      namespaceOf(head) === Namespace.Html
+    ) {
+      if (name === Name.Template) this.addContent(element, node);
+      else if (!this.settings.scripting) this.noscripts.push(element);
+    }
     return element;
   }
 
-  private setMergedAttributes(element: Element, node: number): void {
-    for (const { name, value } of this.tree.attributes(node))
-      this.writer.add(element.attribs, name, value);
+  private setUnusualAttributes(element: Element, node: number): void {
+    const { tree, writer } = this;
+    const attributes = tree.attributes(node);
+    if (tree.namespace(node) !== Namespace.Html) setForeignAttributes(element, attributes, writer);
+    else for (const { name, value } of attributes) writer.add(element.attribs, name, value);
   }
 
   private addContent(template: Element, node: number): void {
-    const content = this.makeContent(node);
+    const content = new Document(template.children);
     content.parent = template;
     template.children = [content];
+    this.parents[node] = content;
   }
 
   private makeOther(node: number): ChildNode {
