@@ -6,8 +6,8 @@ import type { TextSpan } from '../../kernel/text-span.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
 import { isDigit, isWordy } from './characters.js';
 
-/** All that can need one in the middle of a line. */
-export const SYNTAX = '\\`*_~[]()<&|#.';
+/** All that can need one in the middle of a line, unless `mayStartSyntax` says so of the unit before. */
+export const SYNTAX = '\\`*_~[]<&|#';
 
 const LONGEST_NUMBER = 9;
 const LONGEST_REFERENCE = 40;
@@ -78,6 +78,11 @@ export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Pl
     default:
       return false;
   }
+}
+
+/** For the unit that has just been written: whether a `.`, `)` or `(` after it could need one. */
+export function mayStartSyntax(unit: Unit, { out, lineStart }: Place): boolean {
+  return unit === Unit.CloseBracket || (isDigit(unit) && out.length - lineStart <= LONGEST_NUMBER);
 }
 
 /** After a space, where no marker of emphasis can come to stand beside it. */

@@ -7,7 +7,7 @@ import { Unit, type UnitBuffer } from '../unit-buffer.js';
 import { ODD_SPACES, Sort, sortOf } from './characters.js';
 import type { Containers } from './containers.js';
 import { Emphasis, type Marker } from './emphasis.js';
-import { needsEscape, type Place, SYNTAX } from './escapes.js';
+import { mayStartSyntax, needsEscape, type Place, SYNTAX } from './escapes.js';
 import type { TableWriter } from './table-writer.js';
 import { isUsedUp, type Target, writeDestination } from './targets.js';
 
@@ -160,7 +160,7 @@ export class InlineWriter extends LineWriter implements Place {
     if (this.codeDepth > 0) return this.writeInCode(unit);
     if (sort === Sort.Punctuation && needsEscape(unit, span, index, this)) out.push(Unit.Backslash);
     out.push(unit);
-    return true;
+    return !mayStartSyntax(unit, this);
   }
 
   /** A no-break space or the like is kept only if it is all that lies between two words. */
