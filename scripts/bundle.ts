@@ -13,6 +13,12 @@ const ENTRY_POINTS = Object.keys(manifest.exports)
   .filter((subpath) => subpath !== './package.json')
   .map((subpath) => [subpath.slice('./'.length) || 'index', join('dist/src', subpath)]);
 
+/** Left alone, the bundler makes a file for each set of entry points that have a module in common. */
+const SHARED_FILES = [
+  { name: 'core', test: /dist[\\/]src[\\/](?:input|text|kernel)[\\/]/, priority: 1 },
+  { name: 'links', test: /dist[\\/]src[\\/](?:links|urls|tokens|edits)[\\/]/ },
+];
+
 /** The jsdom environment of Jest hides these globals. */
 const NODE_GLOBALS: Record<string, [module: string, name: string]> = {
   TextDecoder: ['node:util', 'TextDecoder'],
@@ -64,7 +70,13 @@ function bundleAsModules(): Promise<RolldownOutput> {
     platform: 'node',
     external: isDependency,
     plugins: [useNodeCommon],
-    output: { dir: 'dist/node', chunkFileNames: '[name]-shared.js' },
+    preserveEntrySignatures: 'allow-extension',
+    output: {
+      dir: 'dist/node',
+      comments: false,
+      chunkFileNames: '[name]-shared.js',
+      codeSplitting: { groups: SHARED_FILES },
+    },
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { createRequire } from 'node:module';
 import { getSystemErrorMap } from 'node:util';
+import type { Warning } from '../input/types.js';
 import { HELP, parseArguments, type Request } from './arguments.js';
 import { Formatter } from './format.js';
 import { listPages, type Page } from './pages.js';
@@ -45,12 +46,12 @@ async function printPage(page: Page, request: Request): Promise<void> {
   if (!isOnDisk) await terminal.flush();
   await command.run({
     source: await page.open(),
-    options: {
-      ...options,
+    // Adding to a spread gives each object a shape of its own in V8, which slows all who read it.
+    options: Object.assign({}, options, {
       baseUrl,
       contentType: options.contentType ?? page.contentType,
-      onWarning: ({ message }) => terminal.complain(message, name),
-    },
+      onWarning: ({ message }: Warning) => terminal.complain(message, name),
+    }),
     operand,
     attribute,
     html,

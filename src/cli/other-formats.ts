@@ -1,5 +1,7 @@
 // Files that people take for HTML. Read as HTML they give nothing, or links that look right and are not.
 
+import { readUnits } from '../kernel/text-transfer-node.js';
+
 const OPENING_LENGTH = 32;
 const SAVE_AS_HTML = 'Save the page as HTML.';
 const DECOMPRESS = 'Decompress it first.';
@@ -21,13 +23,14 @@ export async function* refusingOtherFormats(
 ): AsyncIterable<Uint8Array> {
   let isFirst = true;
   for await (const chunk of chunks) {
-    if (isFirst) checkOpening(String.fromCharCode(...chunk.subarray(0, OPENING_LENGTH)));
+    if (isFirst) refuseOtherFormats(chunk);
     isFirst = false;
     yield chunk;
   }
 }
 
-function checkOpening(start: string): void {
+export function refuseOtherFormats(firstChunk: Uint8Array): void {
+  const start = readUnits(firstChunk.subarray(0, OPENING_LENGTH));
   for (const [opening, name, advice] of OTHER_FORMATS) {
     if (start.startsWith(opening)) throw new Error(`It is ${name}, not HTML. ${advice}`);
   }

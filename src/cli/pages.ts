@@ -6,7 +6,7 @@ import { parseContentType, XHTML } from '../input/content-type.js';
 import type { Source } from '../input/types.js';
 import type { Request } from './arguments.js';
 import { findHtmlFiles, pathFromArgument, statsOf } from './folders.js';
-import { refusingOtherFormats } from './other-formats.js';
+import { refuseOtherFormats, refusingOtherFormats } from './other-formats.js';
 
 export interface Page {
   /** How results and messages name it. */
@@ -81,7 +81,7 @@ function percentEncode(byte: string): string {
 
 function filePage(name: string, path: Buffer, options: PageOptions): Page {
   const contentType = XHTML_FILE.test(path.toString()) ? XHTML : undefined;
-  const open = (): Source => checked(readFile(path), options);
+  const open = (): Source => readFile(path, options.contentType === undefined);
   return { name, baseUrl: options.baseUrl, contentType, isOnDisk: true, open };
 }
 
@@ -92,12 +92,12 @@ function failingPage(name: string, error: unknown): Page {
 const chunk = new Uint8Array(CHUNK_SIZE);
 
 /** Reads synchronously: for a page, a trip through the thread pool costs more than its tokens. */
-async function* readFile(path: Buffer): AsyncIterable<Uint8Array> {
+async function* readFile(path: Buffer, isChecked: boolean): AsyncIterable<Uint8Array> {
   const file = openSync(path, 'r');
   try {
-    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) {
-      yield chunk.subarray(0, size);
-    }
+    let size = readSync(file, chunk);
+    if (isChecked) refuseOtherFormats(chunk.subarray(0, size));
+    for (; size > 0; size = readSync(file, chunk)) yield chunk.subarray(0, size);
   } finally {
     closeSync(file);
   }

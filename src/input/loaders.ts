@@ -104,7 +104,8 @@ export class ByteLoader {
       if (!isClosed) return false;
       this.begin();
     }
-    if (this.search?.isOver || (this.needsEncoding && isClosed)) this.settle();
+    const { search } = this;
+    if (isClosed ? this.needsEncoding || search !== undefined : search?.isOver) this.settle();
     if (this.units !== undefined) return this.units.load(scanner, queue, isClosed);
     if (this.settled !== undefined && this.settled !== 'utf-8') {
       return this.loadDecoded(scanner, this.settled, isClosed);

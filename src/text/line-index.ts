@@ -51,7 +51,8 @@ export class LineIndex {
   private readonly last: Line = { number: 1, start: 0 };
   /** Offsets mostly come in order, so each count goes on from the word where the last one ended. */
   private counted: Line & { block: Block | undefined; word: number } = {
-    ...this.last,
+    number: 1,
+    start: 0,
     block: undefined,
     word: 0,
   };
