@@ -33,6 +33,7 @@ import { checkTreeStateSize, tree } from './structure/tree-state';
 export { dropFields, slide, transferState } from './load/slide';
 export { countPlainBytes, loadPlainBytes, loadUtf8 } from './load/utf8';
 export { copyBytes, loadByteUnits, loadUtf16, widen } from './load/window';
+export { addUnitToFingerprint } from './lookup/fingerprint';
 export { cutAtOversizedToken } from './scan/token-size';
 export { annotate } from './strings/annotate';
 export { excerpt } from './strings/excerpt';

@@ -180,6 +180,7 @@ export const enum StateWord {
   EditsEnd,
   HeapTop,
   OpenContent,
+  HasByteUnits,
   Count,
 }
 

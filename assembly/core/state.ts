@@ -58,6 +58,8 @@ class State {
   heapTop: usize;
   /** How many open elements have `Want.Content`. */
   openContent: i32;
+  /** The wrapper sets this once each unit stands for a byte. */
+  hasByteUnits: i32;
 
   /** Stands in for the unfinished tag's name if that is unknown. */
   fingerprint: u64;

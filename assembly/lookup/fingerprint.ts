@@ -3,7 +3,8 @@
 
 import { Char, charAt, toLower } from '../core/characters';
 import { state } from '../core/state';
-import { REPLACEMENT, unitAt } from '../load/window';
+import { isAscii, REPLACEMENT, unitAt } from '../load/window';
+import { spellDecoded } from '../structure/host';
 import { SPREAD } from './name-table';
 
 /** The one bit of a fingerprint that has a meaning: the name is that of a custom element. */
@@ -22,12 +23,27 @@ export function mix(hash: u64, value: u64): u64 {
 
 /** Takes in the unfinished tag's name up to `end`. A slide has taken what lies before the window. */
 export function addToFingerprint(start: i32, end: i32): void {
-  let hash = start < 0 ? state.fingerprint : secret & ~HAS_HYPHEN;
+  if (start >= 0) state.fingerprint = secret & ~HAS_HYPHEN;
   for (let position = max(start, 0); position < end; position++) {
     const char = charAt(position);
-    const unit = char > Char.LastAscii ? unitAt(position) : toLower(char);
-    const hyphen = (hash & HAS_HYPHEN) | u64(unit === Char.Dash);
-    hash = (mix(hash, unit === Char.Null ? REPLACEMENT : unit) & ~HAS_HYPHEN) | hyphen;
+    addUnitToFingerprint(char > Char.LastAscii ? unitAt(position) : char);
   }
-  state.fingerprint = hash;
+}
+
+/** For the whole name. Where units stand for bytes, two spellings may decode to one name. */
+export function finishFingerprint(start: i32, end: i32): void {
+  if (state.hasByteUnits === 0 || (start >= 0 && isAscii(start, end))) {
+    addToFingerprint(start, end);
+    return;
+  }
+  addToFingerprint(0, 0);
+  spellDecoded(start, end);
+}
+
+// @inline
+export function addUnitToFingerprint(unit: i32): void {
+  const hash = state.fingerprint;
+  const hyphen = (hash & HAS_HYPHEN) | u64(unit === Char.Dash);
+  const folded = unit === Char.Null ? REPLACEMENT : toLower(unit);
+  state.fingerprint = (mix(hash, folded) & ~HAS_HYPHEN) | hyphen;
 }

@@ -5,7 +5,7 @@ import { Char, charAt, isSpace, skipSpaces } from '../core/characters';
 import { emitTokenWithFields, fieldAt, kindOf } from '../core/records';
 import { STOP, Step, state, suspend } from '../core/state';
 import { Area, Head, Kind, Size } from '../layout';
-import { addToFingerprint } from '../lookup/fingerprint';
+import { finishFingerprint } from '../lookup/fingerprint';
 import { remember } from '../lookup/name-cache';
 import { lookUpName } from '../lookup/name-table';
 import { Name } from '../names';
@@ -35,7 +35,7 @@ function identifyTag(end: i32): void {
   const name = lookUpName(end, length);
   state.head |= name << Head.NameShift;
   state.nameLength = length;
-  if (name === Name.Unknown) addToFingerprint(end - length, end);
+  if (name === Name.Unknown) finishFingerprint(end - length, end);
   else remember(Area.TagCache, end, spelledLength, state.head);
 }
 

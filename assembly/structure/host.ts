@@ -23,3 +23,5 @@ export declare function qualify(tag: Token, inherited: i32, lowestDepth: i32, de
 export declare function refuse(reason: i32): void;
 /** The units of the reference between two positions, the first in the low half. Zero for more than two. */
 export declare function decodeReference(start: i32, end: i32): u32;
+/** Gives `addUnitToFingerprint` each unit that the bytes between two positions decode to. */
+export declare function spellDecoded(start: i32, end: i32): void;

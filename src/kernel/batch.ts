@@ -162,7 +162,7 @@ export class Batch {
     return this.narrowCopies.length + this.wideCopies.length;
   }
 
-  private textOf(units: string): string {
+  textOf(units: string): string {
     return this.decodeUnits === undefined ? units : this.decodeUnits(units);
   }
 }

@@ -20,6 +20,7 @@ export interface KernelExports {
   prepare(isLast: boolean): void;
   scan(): number;
   cutAtOversizedToken(limit: number): number;
+  addUnitToFingerprint(unit: number): void;
   annotate(): void;
   excerpt(): void;
   widen(start: number, end: number, target: number): number;

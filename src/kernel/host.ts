@@ -117,6 +117,17 @@ export class RulesHost implements Host {
     return this.namespaces.qualify(readWrittenName(token, 0), byDefault);
   }
 
+  spellDecoded(start: number, end: number): void {
+    const { window, token } = this;
+    const name = token.textOf(window.read(start, end));
+    for (let index = 0; index < name.length; index++)
+      window.kernel.exports.addUnitToFingerprint(unitAt(name, index));
+  }
+
+  useByteUnits(decodeUnits: (units: string) => string): void {
+    this.token.decodeUnits = decodeUnits;
+  }
+
   refuse(reason: Refusal): never {
     const items = reason === Refusal.Copies ? 'copies of formatting elements' : 'open elements';
     throw tooManyItems(

@@ -27,6 +27,7 @@ export interface Host {
   fingerprintAttributes(tag: number): number;
   skipDecoded(start: number, end: number, head: number, skip: number): number;
   qualify(tag: number, inherited: number, lowestDepth: number, depth: number): number;
+  spellDecoded(start: number, end: number): void;
   refuse(reason: number): never;
 }
 
@@ -91,6 +92,7 @@ export class Kernel {
       skipDecoded: (start, end, head, skip) => ask().skipDecoded(start, end, head, skip),
       qualify: (tag, inherited, lowestDepth, depth) =>
         ask().qualify(tag, inherited, lowestDepth, depth),
+      spellDecoded: (start, end) => ask().spellDecoded(start, end),
       refuse: (reason) => ask().refuse(reason),
     };
     this.exports = loadExports(host);

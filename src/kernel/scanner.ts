@@ -21,7 +21,7 @@ import { sliceOf, viewOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { Batch } from './batch.js';
 import { RulesHost } from './host.js';
-import { type Host, Lane, type Owner, takeKernel } from './instance.js';
+import { Lane, type Owner, takeKernel } from './instance.js';
 import { type Job, NAMELESS, TOKENS } from './jobs.js';
 import { Snapshot } from './snapshot.js';
 import { Window } from './window.js';
@@ -60,7 +60,7 @@ export class Scanner implements Owner {
 
   private readonly settings: ScanSettings;
   private readonly window = new Window();
-  private rulesHost: Host | undefined = undefined;
+  private rulesHost: RulesHost | undefined = undefined;
   private isLastLoad = false;
   private loadedUnits = 0;
   private startsInWindow = true;
@@ -75,7 +75,7 @@ export class Scanner implements Owner {
     this.batch = new Batch(this.window);
   }
 
-  get host(): Host {
+  get host(): RulesHost {
     this.rulesHost ??= new RulesHost(this.window, this.settings.maxItems, this.job.report);
     return this.rulesHost;
   }
@@ -124,6 +124,7 @@ export class Scanner implements Owner {
   loadUnits(units: Uint8Array | Uint16Array, isLast: boolean): void {
     const windowEnd = this.makeRoom();
     const { exports, views } = this.window.kernel;
+    views.state[StateWord.HasByteUnits] = 1;
     if (units.BYTES_PER_ELEMENT === 1) {
       views.bytes.set(units, Area.Narrow + windowEnd);
       exports.loadByteUnits(units.length);
@@ -137,6 +138,7 @@ export class Scanner implements Owner {
   /** Units stand for bytes, after `markLength` that are not loaded. A batch's strings are decoded. */
   useByteUnits(decodeUnits: (units: string) => string, markLength: number): void {
     this.batch.decodeUnits = decodeUnits;
+    this.host.useByteUnits(decodeUnits);
     this.window.origin += markLength;
   }
 

@@ -58,8 +58,7 @@ export async function check({ bytes, text, sizes, scripting, encoding }) {
     Buffer.from(bytes),
   );
   deepStrictEqual(inChunks, inBytes);
-  // Tag names that differ only in their invalid bytes are one name once they are decoded.
-  if (!/<\/[^>]*\uFFFD/.test(text)) deepStrictEqual(inText, inBytes);
+  deepStrictEqual(inText, inBytes);
   deepStrictEqual(
     await outcome(() => rewriteInChunks(editing(options, bytes.length), bytes, sizes)),
     await outcome(() => editing(options, bytes.length).transform(bytes)),

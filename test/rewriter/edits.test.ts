@@ -196,3 +196,21 @@ test('counts the tags that it holds toward maxItems', () => {
     expect.objectContaining({ code: 'too-many-items' }),
   );
 });
+
+const removing = (selector) =>
+  new HTMLRewriter().on(selector, { element: (each) => each.remove() });
+
+test.each([
+  ['<x\xff>', '</X\xfe>'],
+  ['<x\0>', '</x\xfe>'],
+  [`<x${'\xff'.repeat(40_000)}>`, `</x${'\xfe'.repeat(40_000)}>`],
+])('names that differ only in invalid bytes are one name (%#)', (start, end) => {
+  const output = removing('body > :not(p)').transform(Buffer.from(`${start}a${end}<p>b`, 'latin1'));
+  expect(Buffer.from(output).toString()).toMatch(/^(?:<body>)?<p>b$/);
+});
+
+test('a form that was ignored for one in a table stays out when that one is removed', () => {
+  expect(removing('form').transform('<table><form id=a><form id=b><tr></table>')).toBe(
+    '<table><tr></table>',
+  );
+});

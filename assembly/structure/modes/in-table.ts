@@ -11,7 +11,7 @@ import { clearToLastMarker, pushMarker } from '../formatting';
 import { isHiddenInput } from '../host';
 import { insertElement, insertImplied, insertLeadingSpaces, insertText } from '../insertion';
 import { higher, isCurrent, isInTableScope, isOpen, topmost, topmostOf } from '../scopes';
-import { lastNode } from '../sink';
+import { lastNode, reportForgotten } from '../sink';
 import { pop, popAbove, popThrough } from '../stack';
 import { Mode, reprocessIn, switchTo, tree, Verdict } from '../tree-state';
 import { insertOnlySpaces } from './after-body';
@@ -93,6 +93,8 @@ export function startTagInTable(name: i32): Verdict {
     tree.at = tree.token.end;
     tree.current.head |= TagFlag.InTable;
     pop();
+  } else if (!isOpen(Name.Template)) {
+    reportForgotten(name, tree.token.end, 0);
   }
   return Verdict.Done;
 }
