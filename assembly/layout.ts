@@ -86,7 +86,7 @@ export const enum Edit {
 /** A field record: an attribute, or a part of a doctype. From `TagStart` on, it holds positions. */
 export const enum FieldWord {
   Head,
-  /** Where an excerpt holds the copy of the value. */
+  /** Where the copy of the value lies, if it has one: see `Copy`. */
   Copy,
   TagStart,
   NameStart,
@@ -95,6 +95,12 @@ export const enum FieldWord {
   ValueStart,
   ValueEnd,
   Count,
+}
+
+/** A start and an end in the scratch space, which is no longer than the window, share a word. */
+export const enum Copy {
+  StartMask = 0xffff,
+  EndShift = 16,
 }
 
 export const enum Size {
@@ -358,6 +364,8 @@ export const enum Want {
    * a `form` or `select` tag because of an earlier one. Only text has use for `Words`.
    */
   Forgotten = Want.Words,
+  /** With `Value`, for an attribute: its source is not needed, so its copy may be decoded. */
+  Decoded = Want.Words,
   /** For text: the verbatim kind is seldom read, so `annotate` does not look at it. */
   Skimmed = Want.Bare,
 }

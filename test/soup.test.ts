@@ -70,6 +70,7 @@ test.each([
   ['<a href=/1><h2><h2></h2>x</h2>y', 'xy'],
   ['<a href=/1><p><legend><div></div>x</legend>y', 'xy'],
   ['<a href=/1>x</br>y', 'x y'],
+  ['<button><div><a href=/1>x<button>y</button></a>', 'x y'],
 ])('in %s a tag does more than it seems to', (html, text) => {
   expect(extractLinks(html)).toMatchObject([{ text }]);
 });
@@ -169,6 +170,23 @@ test("a window's edge may fall anywhere", () => {
           return { ...moved, valueStart: valueStart + distance, valueEnd: valueEnd + distance };
         }),
       );
+    }),
+    SEEDED,
+  );
+});
+
+test('references are decoded alike wherever they stand, and however often', () => {
+  const piece = fc.constantFrom(
+    ...'& ; &amp; &lt &lt; &notit; &nbsp; &#13; &#0; &#x1F642; &acE; &rightarrow; = a é 日'.split(
+      ' ',
+    ),
+    ...[' ', '\r', '\r\n', 'eight ch'],
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, minLength: 1, maxLength: 12, size: 'max' }), (source) => {
+      const html = `<a href="${source}">${source}</a>`;
+      expect(comparable(tokenize(Buffer.from(html)))).toEqual(oracleTokens(html));
+      expect(extractLinks(html)).toMatchObject(oracleLinks(html));
     }),
     SEEDED,
   );

@@ -1,6 +1,6 @@
 // Writing token and field records. The words are described in `layout.ts`.
 
-import { Area, Head, Kind, Size } from '../layout';
+import { Area, Copy, Head, Kind, Size } from '../layout';
 import { Step, state, suspend } from './state';
 
 @unmanaged
@@ -33,6 +33,10 @@ export class Field {
   nameEnd: i32;
   valueStart: i32;
   valueEnd: i32;
+
+  setCopy(start: i32, end: i32): void {
+    this.copy = start | (end << Copy.EndShift);
+  }
 }
 
 export function tokenAt(offset: i32): Token {

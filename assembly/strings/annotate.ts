@@ -11,7 +11,7 @@ import { hashName, lookUpName } from '../lookup/name-table';
 import { wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { copyWithLineFeeds } from './newlines';
-import { copyDecoded } from './references';
+import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags, findSpecial } from './specials';
 
 const STAMP_SIZE = 4;
@@ -121,8 +121,7 @@ function flagText(text: Token): void {
   }
   text.head |= decodingFlags(max(text.start, 0), text.end);
   if (text.start < 0) return;
-  const flags = text.head & (Flag.Ampersand | Flag.Null | Flag.Sections | Flag.Verbatim);
-  if (flags === Flag.Ampersand && !state.isXhtml) copyDecoded(text);
+  decodeText(text, text.start, text.end);
   if ((text.head & Flag.CarriageReturn) !== 0) copyWithLineFeeds(text);
 }
 
@@ -130,5 +129,6 @@ function flagValues(token: Token): void {
   for (let offset = token.from; offset < token.to; offset += Size.Field) {
     const field = fieldAt(offset);
     field.head |= decodingFlags(field.valueStart, field.valueEnd);
+    if ((field.head & Flag.Ampersand) !== 0) decodeValue(field);
   }
 }

@@ -18,6 +18,7 @@ import { Area, Flag, Kind, Size, Want } from '../layout';
 import { clearCopies, widen } from '../load/window';
 import { wantsOf } from '../lookup/traits';
 import { identifyField } from './annotate';
+import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags } from './specials';
 
 /** Where `copySpan` put its last copy. */
@@ -54,9 +55,12 @@ function copyValues(tag: Token): bool {
   let hasWanted = tag.start < 0;
   for (let offset = tag.from, to = tag.to; offset < to; offset += Size.Field) {
     const field = fieldAt(offset);
-    if ((wantsOf(identifyField(field)) & Want.Value) === 0) continue;
-    field.head |= copySpan(field.valueStart, field.valueEnd);
-    field.copy = copyStart;
+    const wants = wantsOf(identifyField(field));
+    if ((wants & Want.Value) === 0) continue;
+    const flags = copySpan(field.valueStart, field.valueEnd);
+    field.head |= flags;
+    field.setCopy(copyStart, copyStart + field.valueEnd - field.valueStart);
+    if (mayDecode(flags) && (wants & Want.Decoded) !== 0) decodeValue(field);
     hasWanted = true;
   }
   return hasWanted;
@@ -81,6 +85,16 @@ function copyWords(text: Token): void {
     (end < text.end ? Flag.SpaceAfter : 0) |
     (hasLooseSpaces(start, end) ? Flag.LooseSpaces : 0);
   copyText(text, start, end);
+  if (!mayDecode(text.head)) return;
+  // A reference may stand for whitespace.
+  text.head |= Flag.LooseSpaces;
+  decodeText(text, start, end);
+}
+
+/** For the flags of a copy. The wide space has room for only one copy of each span. */
+function mayDecode(flags: i32): bool {
+  const wanted = Flag.Ampersand | Flag.CopiedNarrow;
+  return (flags & wanted) === wanted;
 }
 
 function hasLooseSpaces(start: i32, end: i32): bool {

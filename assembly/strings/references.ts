@@ -1,10 +1,11 @@
-// Copies a text with its character references decoded, which spares the wrapper two strings for each.
+// Copies a text or a value with its character references decoded, which spares the wrapper two strings for each.
 // The wrapper's library decodes them. A page uses the same few again and again, so its answers for short
-// ones that end in a semicolon are kept: those never depend on what follows.
+// ones that end in a semicolon are kept: those never depend on what follows, and
+// are the same in a text and in a value.
 
 import { Char, charAt, charsAt, splat } from '../core/characters';
 import { HALF } from '../core/kept-lanes';
-import { Token } from '../core/records';
+import { Field, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Flag, Size } from '../layout';
 import { wideUnitsAt } from '../load/window';
@@ -24,11 +25,12 @@ class Answer {
   padding: u32;
 }
 
-/** For a text without NUL. It is left as it is if it has any other kind of reference. */
-export function copyDecoded(token: Token): void {
-  const end = token.end;
+/** For a span of the window and its flags. Returns false if the wrapper must decode it. */
+function copyDecoded(start: i32, end: i32, flags: i32): bool {
+  const kinds = flags & (Flag.Ampersand | Flag.Null | Flag.Sections | Flag.Verbatim);
+  if (kinds !== Flag.Ampersand || state.isXhtml) return false;
   let target = state.wideOutLength;
-  for (let position = token.start; position < end; ) {
+  for (let position = start; position < end; ) {
     v128.store(target << 1, wideUnitsAt(position, charsAt(position)), Area.WideOut);
     const plain = min(ctz(specialsAt(position) | (1 << HALF)), end - position);
     target += plain;
@@ -44,15 +46,29 @@ export function copyDecoded(token: Token): void {
     } else {
       const length = lengthAfter(position);
       const units = position + length < end ? unitsOf(position, length) : 0;
-      if (units === 0) return;
+      if (units === 0) return false;
       store<u32>(target << 1, units, Area.WideOut);
       target += 1 + i32(units > u16.MAX_VALUE);
       position += 1 + length;
     }
   }
-  token.from = state.wideOutLength;
-  token.to = state.wideOutLength = target;
-  token.head = (token.head & ~Flag.NeedsDecoding) | Flag.CopiedWide;
+  state.wideOutLength = target;
+  return true;
+}
+
+export function decodeText(text: Token, start: i32, end: i32): void {
+  const from = state.wideOutLength;
+  if (!copyDecoded(start, end, text.head)) return;
+  text.from = from;
+  text.to = state.wideOutLength;
+  text.head = (text.head & ~(Flag.NeedsDecoding | Flag.Copied)) | Flag.CopiedWide;
+}
+
+export function decodeValue(field: Field): void {
+  const from = state.wideOutLength;
+  if (!copyDecoded(field.valueStart, field.valueEnd, field.head)) return;
+  field.setCopy(from, state.wideOutLength);
+  field.head = (field.head & ~(Flag.NeedsDecoding | Flag.Copied)) | Flag.CopiedWide;
 }
 
 /** Up to and with the next semicolon. It is more than `LONGEST` if there is none nearby. */

@@ -13,11 +13,12 @@ import { OUTER_TURNS } from './adoption-agency';
 import { isOnly } from './characters';
 import { insertQualified, insertText, insertWith } from './insertion';
 import { isCurrent, isOpen, keyOfTag, topmost } from './scopes';
-import { reportToken, startTagHead } from './sink';
+import { lastNode, reportToken, startTagHead, writeTokenNode } from './sink';
 import { pop, popThrough } from './stack';
 import { tree } from './tree-state';
 
 const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
+const LINK_END = (Name.A << Head.NameShift) | Kind.EndTag;
 
 /** Returns false if it is in doubt. */
 export function reportSurely(): bool {
@@ -29,7 +30,8 @@ export function reportSurely(): bool {
     const kind = kindOf(token.head);
     tree.token = token;
     tree.at = token.start;
-    if (kind === Kind.Text) addText();
+    if (tree.depth === 0 && isPlainLink(address, end)) address = reportPlainLink(token);
+    else if (kind === Kind.Text) addText();
     else if (kind === Kind.EndTag ? !close(token) : kind < Kind.EndTag && !open(token))
       return false;
   }
@@ -46,6 +48,26 @@ function findWanted(from: usize, end: usize): usize {
     if ((wantsOf(nameOf(head)) & Want.Always) !== 0 && isStartTag(head)) break;
   }
   return address;
+}
+
+/** Most links hold one text, which needs no stack. */
+// @inline
+function isPlainLink(address: usize, end: usize): bool {
+  const last = address + 2 * Size.Token;
+  const start = recordAt(address).head ^ startTagHead(Name.A);
+  const text = recordAt(address + Size.Token).head ^ Head.Text;
+  const isPlain = (start | text | (recordAt(last).head ^ LINK_END)) === 0;
+  return isPlain && last < end && (wantsOf(Name.A) & Want.Content) !== 0;
+}
+
+/** Returns the address of its end tag. */
+function reportPlainLink(tag: Token): usize {
+  const text = recordAt(changetype<usize>(tag) + Size.Token);
+  const endTag = recordAt(changetype<usize>(text) + Size.Token);
+  const node = writeTokenNode(tag, tag.head).node;
+  writeTokenNode(text, text.head);
+  writeTokenNode(endTag, endTag.head).node = node;
+  return changetype<usize>(endTag);
 }
 
 function addText(): void {
@@ -118,6 +140,8 @@ function hasWantedContent(tag: Token, name: i32): bool {
 function nestsAsWritten(name: i32, traits: i32): bool {
   if ((traits & Trait.ClosesParagraph) === 0) {
     const isHarmless = name === Name.Script || name === Name.Noscript || name === Name.Meta;
+    // It may close a button around the link, which does not show at the link's start.
+    if (name === Name.Button) return tree.depth === 1 && tree.current.node === lastNode();
     return isHarmless || (traits & Trait.OwnStartRule) === 0;
   }
   const parent = tree.current.traits;

@@ -1,10 +1,10 @@
 // Reading strings from an excerpt. None of them is a slice of the page, so none keeps it in memory.
 
-import { FieldWord, Flag, TokenWord } from '../../assembly/layout.js';
+import { Flag, TokenWord } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
 import { decodeText, decodeValue } from '../text/decode.js';
 import type { Batch } from './batch.js';
-import { asInTree, readUndecoded } from './read.js';
+import { asInTree, readCopiedValue, readUndecoded } from './read.js';
 import { findField, sourceAt, sourceOfValue } from './records.js';
 
 /** V8 must copy a joined string to slice it, and the slice then holds on to the copy alone. */
@@ -46,15 +46,10 @@ export function excerptValue(batch: Batch, field: number): string {
 }
 
 export function excerptValueSource(batch: Batch, field: number): string {
-  const { fields } = batch;
-  const head = fields[field];
-  if ((head & Flag.Copied) === 0) {
-    batch.loadText();
-    return detach(sourceOfValue(batch, field));
-  }
-  const start = fields[field + FieldWord.Copy];
-  const length = fields[field + FieldWord.ValueEnd] - fields[field + FieldWord.ValueStart];
-  return batch.sliceCopy(head, start, start + length);
+  const head = batch.fields[field];
+  if ((head & Flag.Copied) !== 0) return readCopiedValue(batch, field, head);
+  batch.loadText();
+  return detach(sourceOfValue(batch, field));
 }
 
 /** `source` is that of the field's value. */

@@ -4,6 +4,7 @@
 // budget to inline them all into one loop.
 
 import {
+  Copy,
   DoctypePart,
   FieldWord,
   Flag,
@@ -126,8 +127,18 @@ function readUnknownFieldName(batch: Batch, field: number, head: number): string
 }
 
 export function readFieldValue(batch: Batch, field: number, head: number): string {
-  const source = sourceOfValue(batch, field);
-  return (head & Flag.NeedsDecoding) === 0 ? source : decodeValue(source, head);
+  const isPlain = (head & (Flag.NeedsDecoding | Flag.Copied)) === 0;
+  return isPlain ? sourceOfValue(batch, field) : readDecodedValue(batch, field, head);
+}
+
+function readDecodedValue(batch: Batch, field: number, head: number): string {
+  if ((head & Flag.Copied) !== 0) return readCopiedValue(batch, field, head);
+  return decodeValue(sourceOfValue(batch, field), head);
+}
+
+export function readCopiedValue(batch: Batch, field: number, head: number): string {
+  const copy = batch.fields[field + FieldWord.Copy];
+  return batch.sliceCopy(head, copy & Copy.StartMask, copy >> Copy.EndShift);
 }
 
 /** The value of the tag's attribute of a known name. */

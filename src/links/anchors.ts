@@ -65,7 +65,10 @@ export class LinkCollector implements Collector<Link[]> {
       [Want.Always, [Name.Area]],
       [Want.End | Want.Bare, [Name.Title, Name.Desc, Name.Script, Name.Style]],
       [Want.Words, [NAMELESS]],
-      [Want.Value, [Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt]],
+      [
+        Want.Value | Want.Decoded,
+        [Name.Href, Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt],
+      ],
     ]),
     true,
   );
