@@ -6,11 +6,11 @@ import { decoding } from '#encodings';
 import { Limit } from '../../assembly/layout.js';
 import { unitAt } from '../built-ins.js';
 import type { Scanner } from '../kernel/scanner.js';
+import { NON_ASCII } from '../text/decode.js';
 import type { ByteQueue } from './bytes.js';
 import { Decoder, isAsciiCompatible } from './decoder.js';
 import type { UnitLoader } from './loaders.js';
 
-export const NON_ASCII = /[^\0-\x7f]/;
 const LAST_ASCII = 0x7f;
 const SPACE = 0x20;
 const UTF_8_MARK_LENGTH = 3;

@@ -2,6 +2,7 @@
 
 import { quote, TaglexError, wrongArgument } from '../errors.js';
 import { isAsciiCompatible } from '../input/decoder.js';
+import { trimUrlEnd } from '../text/whitespace.js';
 import { encodeQuery } from './legacy-query.js';
 import { resolvePlain, splitBase } from './plain-references.js';
 import {
@@ -17,7 +18,6 @@ const NON_ASCII_QUERY = /^([^?#]*\?)([^#\x80-\uffff]*[\x80-\uffff][^#]*)(.*)$/s;
 /** Every other scheme has its query in UTF-8. */
 const USES_PAGE_ENCODING = /^(?:https?|ftp|file):/;
 const NEVER_A_BASE = /^(?:data|javascript):/;
-const LAST_CONTROL_OR_SPACE = 0x20;
 /** A reference with a scheme ignores the base, unless it is the base's and no `//` follows. */
 const SCHEME = /^([a-z][a-z\d+.-]*:)(\/\/)?/i;
 
@@ -92,13 +92,6 @@ function resolve(
   if (encoding === 'utf-8' || !isAsciiCompatible(encoding)) return url;
   const [, start, rawQuery, fragment] = parts;
   if (rawQuery.length > LONGEST_LEGACY_QUERY) throw urlTooLarge('query', rawQuery);
-  const query = withoutTabsAndNewlines(fragment === '' ? trimEnd(rawQuery) : rawQuery);
+  const query = withoutTabsAndNewlines(fragment === '' ? trimUrlEnd(rawQuery) : rawQuery);
   return parseUrl(start + encodeQuery(query, encoding) + fragment, base);
-}
-
-/** Drops spaces and control characters, as the URL parser does. */
-function trimEnd(text: string): string {
-  let end = text.length;
-  while (text.charCodeAt(end - 1) <= LAST_CONTROL_OR_SPACE) end--;
-  return text.slice(0, end);
 }

@@ -2,6 +2,7 @@
 // gigabytes, so it is refused.
 
 import { quote, TaglexError } from '../errors.js';
+import { NON_ASCII } from '../text/decode.js';
 import { replaceInSlices } from '../text/slices.js';
 
 /** Every relative URL repeats the base. What it has beyond an ordinary length is charged. */
@@ -16,7 +17,6 @@ const LONGEST_OTHER = 2 ** 25;
 /** The encoders for legacy queries take dozens of bytes for each character. */
 export const LONGEST_LEGACY_QUERY = 2 ** 21;
 
-const NON_ASCII = /[^\0-\x7f]/;
 const AUTHORITY = /^([\0- ]*(?:(?:https?|wss?|ftp|file):|[/\\]{2})[/\\]*)([^/\\?#]*)/i;
 const NEEDS_PUNYCODE = /[^\0-\x7f]|%|xn--/i;
 /** Spaces at the end are trimmed, and `<` or `>` may combine with a mark into a valid character. */

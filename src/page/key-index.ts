@@ -2,9 +2,9 @@
 // It holds hashes in any case, so it gives candidates, which the selector must still test.
 
 import { Name } from '../../assembly/names.js';
-import { isSpace } from '../selectors/attributes.js';
 import type { Key } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
+import { isSpace } from '../text/whitespace.js';
 import { nextNode } from './walk.js';
 
 /** An entry is `hash * NODES + node`, which a double holds exactly. `maxItems` stays below this. */

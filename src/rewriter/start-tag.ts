@@ -12,16 +12,13 @@ import { decodeName, decodeValue } from '../text/decode.js';
 import { replaceInSlices } from '../text/slices.js';
 import { StringMap } from '../text/string-map.js';
 import { TextBuilder } from '../text/text-builder.js';
+import { isSpace } from '../text/whitespace.js';
 import { type Attributes, SavedAttributes, SourceAttributes } from './source-attributes.js';
 import { checkedAttributeName, escapeInvalid, quotable } from './syntax.js';
 
 const NEEDS_DECODING = /[&\0-\r]/;
 const SLASH = 0x2f;
 const GREATER_THAN = 0x3e;
-
-export function isSpace(unit: number): boolean {
-  return unit === 0x20 || unit === 0x0a || unit === 0x09 || unit === 0x0c || unit === 0x0d;
-}
 
 /** An attribute that a handler added. Its value is null once it is removed again. */
 export interface Added {

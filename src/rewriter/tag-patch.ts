@@ -1,9 +1,10 @@
 // Makes the changes to a start tag in place, so that its other bytes stay.
 
 import type { Splicer } from '../edits/splicer.js';
+import { isSpace } from '../text/whitespace.js';
 import type { Output } from './output.js';
 import type { SourceAttributes } from './source-attributes.js';
-import { isSpace, type StartTag } from './start-tag.js';
+import type { StartTag } from './start-tag.js';
 import { quotable, refuseLacking } from './syntax.js';
 
 const QUOTE = 0x22;

@@ -4,13 +4,13 @@
 import { Kind } from '../../assembly/layout.js';
 import type { Splicer } from '../edits/splicer.js';
 import { kindOf, nameOf, slotAt } from '../kernel/records.js';
+import { isSpace } from '../text/whitespace.js';
 import { ElementToken } from './element.js';
 import { EndVisitor } from './end-visitor.js';
 import type { EventCursor } from './event-cursor.js';
 import { closerOfLastToken } from './last-token.js';
 import { LeafVisitor } from './leaf-visitor.js';
 import type { Handler, Program } from './program.js';
-import { isSpace } from './start-tag.js';
 import { StartVisitor } from './start-visitor.js';
 import { CommentToken, DocumentEndToken, EndTagToken, TextToken, type Token } from './tokens.js';
 import { Walk } from './walk.js';

@@ -3,6 +3,7 @@
 import { Namespace } from '../../assembly/layout.js';
 import { NAMESPACED_ATTRIBUTES } from '../structure/foreign-names.js';
 import { decodeName } from '../text/decode.js';
+import { isSpace } from '../text/whitespace.js';
 import { allOf, anyOf, NEVER, not, onceForCopies } from './logic.js';
 import { selectorName } from './names.js';
 import type { AttributeSyntax, Operator } from './syntax.js';
@@ -34,10 +35,6 @@ const inXhtml: Test = (subject) => subject.isXhtml;
 const inQuirksMode: Test = (subject) => subject.isQuirks;
 const isHtmlInHtml: Test = (subject, element) =>
   !subject.isXhtml && subject.namespace(element) === Namespace.Html;
-
-export function isSpace(unit: number): boolean {
-  return unit === 0x20 || unit === 0x0a || unit === 0x09 || unit === 0x0c || unit === 0x0d;
-}
 
 function hasWord(value: string, word: string): boolean {
   for (let start = value.indexOf(word); start >= 0; ) {

@@ -10,7 +10,7 @@ const NULL = /\0/g;
 /** Inside a run of text, these can only be the markup that the kernel stepped over. */
 export const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
 const CAPITAL_OR_NULL = /[A-Z\0]/;
-const NON_ASCII = /[^\0-\x7f]/;
+export const NON_ASCII = /[^\0-\x7f]/;
 const CONTROL_REFERENCE = /&#(?:0*1[2-5]\d|x0*[89][\da-fA-F]);/g;
 
 /** For spans in which character references mean nothing. */

@@ -16,3 +16,20 @@ export function collapseWhitespace(text: string): string {
   const start = collapsed.charCodeAt(0) === SPACE ? 1 : 0;
   return collapsed.slice(start, collapsed.endsWith(' ') ? -1 : undefined);
 }
+
+export function isSpace(unit: number): boolean {
+  return unit === SPACE || unit === 0x0a || unit === 0x09 || unit === 0x0c || unit === 0x0d;
+}
+
+/** Drops spaces and control characters, as the URL parser does. */
+export function trimUrlEnd(text: string): string {
+  let end = text.length;
+  while (text.charCodeAt(end - 1) <= SPACE) end--;
+  return text.slice(0, end);
+}
+
+export function trimUrl(text: string): string {
+  let start = 0;
+  while (text.charCodeAt(start) <= SPACE) start++;
+  return trimUrlEnd(text.slice(start));
+}

@@ -7,6 +7,7 @@ import type { Resolver } from '../../links/resolve.js';
 import { withoutTabsAndNewlines } from '../../links/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
+import { trimUrl } from '../../text/whitespace.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
 
 /** Following one runs code or reads the reader's own files. */
@@ -17,7 +18,6 @@ const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
 const TO_ESCAPE = /[\\()]|&(?=#?\w*(?:;|$))/g;
 const TO_ESCAPE_BESIDES_PARENS = /\\|&(?=#?\w*(?:;|$))/g;
 const ONE_PAIR_OF_PARENS = /^[^()]*\([^()]*\)[^()]*$/;
-const LAST_CONTROL_OR_SPACE = 0x20;
 /** A longer destination is written only so many times, so that repeats cannot swell the output. */
 const LONGEST_REPEATED = 256;
 const MOST_REPEATS = 8;
@@ -64,7 +64,7 @@ export class Targets {
     if (UNSAFE.test(reference)) return undefined;
     const url = this.resolve?.(reference) ?? reference;
     if (!UNUSUAL.test(url)) return url !== reference && UNSAFE.test(url) ? undefined : url;
-    const tidy = trim(withoutTabsAndNewlines(url));
+    const tidy = trimUrl(withoutTabsAndNewlines(url));
     if (UNSAFE.test(tidy)) return undefined;
     const encoded = replaceInSlices(tidy, TO_ENCODE, encodeURIComponent);
     const syntax = ONE_PAIR_OF_PARENS.test(encoded) ? TO_ESCAPE_BESIDES_PARENS : TO_ESCAPE;
@@ -81,13 +81,4 @@ export function writeDestination(destination: string, out: UnitBuffer): void {
   out.push(Unit.OpenParen);
   out.writeLong(destination);
   out.push(Unit.CloseParen);
-}
-
-/** As the URL parser does. */
-function trim(url: string): string {
-  let start = 0;
-  let end = url.length;
-  while (url.charCodeAt(start) <= LAST_CONTROL_OR_SPACE) start++;
-  while (url.charCodeAt(end - 1) <= LAST_CONTROL_OR_SPACE) end--;
-  return url.slice(start, end);
 }
