@@ -2,7 +2,6 @@ import { execFile, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   closeSync,
-  existsSync,
   mkdirSync,
   mkdtempSync,
   openSync,
@@ -20,7 +19,7 @@ import { LARGE } from './support/heap-cap.js';
 import { serveSite } from './support/site.js';
 
 const MAIN = fileURLToPath(new URL('../dist/node/cli.js', import.meta.url));
-const BUN = fileURLToPath(new URL('runtimes/node_modules/.bin/bun', import.meta.url));
+
 const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -112,17 +111,6 @@ test("reads a folder's HTML files, each under its own address", async () => {
     { source: join('site', 'a.html'), url: 'https://a.test/root/x' },
     { source: join('site', 'b', 'c #1.HTM'), url: 'https://a.test/root/b/c%20%231.HTM' },
   ]);
-});
-
-// Bun comes with `npm ci --prefix test/runtimes`.
-test.skipIf(!existsSync(BUN))('reads a folder under Bun', () => {
-  const names = [save('bun/a.html', PAGE), save('bun/é/b.html', PAGE)];
-  const args = ['--no-install', MAIN, 'links', 'bun'];
-  const { stdout, stderr } = spawnSync(BUN, args, { cwd: folder, encoding: 'utf8' });
-  expect(stderr).toBe('');
-  expect(JSON.parse(`[${stdout.trim().replaceAll('\n', ',')}]`)).toMatchObject(
-    names.map((name) => ({ source: join(name), ...LINK })),
-  );
 });
 
 describe('a page as people save it', () => {

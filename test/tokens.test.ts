@@ -271,3 +271,10 @@ test('markup that only the tree rules can decide may come after many windows', (
   ]);
   expect([tokens.at(-1).name, warnings.length]).toEqual(['b', 1]);
 });
+
+test.each(['<a \uFFFD=1 \0=2>', '<a \0=1 \uFFFD=2>'])(
+  'NUL and U+FFFD are one name in %j',
+  (html) => {
+    expect(tokenize(html)[0].attrs).toEqual([{ name: '\uFFFD', value: '1' }]);
+  },
+);

@@ -62,8 +62,9 @@ function identifyFields(): void {
     if (key === Name.Unknown && field.nameStart >= 0) {
       const hash = hashName(field.nameEnd, field.nameEnd - field.nameStart);
       key = BUCKETS + (hash >> (32 - ctz(BUCKETS)));
+      // NUL becomes U+FFFD, which has another hash.
       if (!state.isXhtml && hasCapitalOrNull(field.nameStart, field.nameEnd))
-        field.head |= Flag.RoughName;
+        field.head |= Flag.RoughName | Flag.MayRepeat;
     }
     // `Area.Stamps` holds, for each name or bucket of names, the last tag that had it.
     const stamp = firstStamp + field.tagStart;

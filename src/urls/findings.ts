@@ -34,7 +34,10 @@ export class Findings {
 
   add(reference: UrlReference, holder: Holder, syntax: UrlSyntax, slot: Slot): void {
     const { maxItems } = this.settings;
-    if (this.references.length === maxItems) throw tooManyItems('URLs', maxItems);
+    // A place and its edit take as much memory again as the reference.
+    const items = (this.references.length + 1) * (this.isForRewriting ? 2 : 1);
+    if (items > maxItems)
+      throw tooManyItems(this.isForRewriting ? 'URLs and edits' : 'URLs', maxItems);
     append(this.references, reference);
     append(this.scopes, holder.scope);
     if (this.isForRewriting) append(this.places, { holder, syntax, slot });

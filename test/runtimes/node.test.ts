@@ -91,6 +91,12 @@ describe('the tarball', () => {
     expectSameAsNode(await project.runForJson(tool('bun'), ['--no-install', 'print-observed.js']));
   });
 
+  test('the command on a folder, in Bun', async () => {
+    project.write('pages/é/a.html', '<a href=/x>x</a>');
+    const args = ['--no-install', project.path('node_modules/.bin/taglex'), 'links', 'pages'];
+    expect(await project.runForJson(tool('bun'), args)).toMatchObject({ href: '/x' });
+  });
+
   test('in Deno, with no permissions', async () => {
     expectSameAsNode(
       await project.runForJson(tool('deno'), ['run', '--no-prompt', 'print-observed.js']),

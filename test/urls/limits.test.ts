@@ -44,9 +44,10 @@ test.each([
     { refused: 'srcdoc-too-deep' },
   ],
   [
-    `rewriteUrls('<a href=abc>'.repeat(4e6), ({ url }) => url, { baseUrl: 'https://a.test' }).length`,
-    4e6 * 27,
+    `rewriteUrls('<a href="a&amp;é b">'.repeat(2e6), ({ url }) => url, { baseUrl: 'https://a.test' }).length`,
+    2e6 * 42,
   ],
+  [`rewriteUrls('<a href=abc>'.repeat(2e6 + 1), () => 'x')`, TOO_MANY],
 ])('%s ends within the heap', LARGE, async (expression, outcome) => {
   expect(await underHeapCap(expression)).toEqual(outcome);
 });
