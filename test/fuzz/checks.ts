@@ -107,8 +107,12 @@ async function shrink(text, isDisputed) {
 export async function checkAgainstOthers(text, scripting, domParser) {
   const verdict = await judge(text, scripting, domParser);
   if (verdict === undefined) {
-    // Both misread a reference to CR, and Chromium misreads NUL where parse5 may be out of date.
-    const respelled = text.replaceAll('\0', '\x01').replaceAll('&#13', '&#12');
+    // Both misread a reference to CR, and Chromium misreads the others where parse5 may be out of date.
+    const respelled = text
+      .replaceAll('\0', '\x01')
+      .replaceAll('&#13', '&#12')
+      .replace(/\r\n?/g, '\n')
+      .replace(/\bis\b/gi, 'it');
     if (respelled !== text)
       return `${await checkAgainstOthers(respelled, scripting, domParser)}, respelled`;
     const isDisputed = async (html) => (await judge(html, scripting, domParser)) === undefined;

@@ -60,6 +60,7 @@ export class Project {
   }
 
   write(name, text) {
+    mkdirSync(dirname(this.path(name)), { recursive: true });
     writeFileSync(this.path(name), text);
   }
 
