@@ -9,7 +9,7 @@ export const CHROMIUM_DEPARTURES = [
   { example: '<\0', pattern: /<\0/ },
   { example: '<svg><desc><![CDATA[\0', pattern: /<!\[CDATA\[.*\0/s, isWrongInParse5: true },
   { example: '&#13;x', pattern: /&#13;/, isWrongInParse5: true },
-  { example: '<?x\ra\n>', pattern: /<\?[\w-]+\r/ },
+  { example: '<?x\ra\n>', pattern: /<\?[\w-]+\r/, isWrongInParse5: true },
   { example: '<div><a is></div>x', pattern: /<[a-z][^>]*\sis[\s=/>]/i },
   { example: '<noscript><head><style>', pattern: /<noscript.*<head/s },
   { example: '<p><b><p></body> ', pattern: /<\/(?:body|html)>(?:<[^>]*>)*\s/ },
