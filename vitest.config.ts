@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // Tests run on the built package, loaded by Node itself, as users load it.
@@ -14,6 +15,8 @@ export default defineConfig({
         test: {
           ...shared,
           name: 'node',
+          // A test of a limit may take two gigabytes, and the default leaves one of two cores idle.
+          maxWorkers: Math.min(availableParallelism(), 3),
           include: ['test/**/*.test.ts'],
           exclude: ['test/{chromium,runtimes,scaling}/**'],
         },
