@@ -1,4 +1,5 @@
 import { load } from 'cheerio';
+import { extractLinks } from 'taglex';
 import { parse } from 'taglex/tree';
 import { expect, test } from 'vitest';
 
@@ -43,4 +44,9 @@ test.each([
 test('by default, an attribute in a noscript cannot end it', () => {
   const written = load(parse('<body><noscript><p title="&lt;/noscript>&lt;img src=x>">')).html();
   expect(load(written)('img')).toHaveLength(0);
+});
+
+test('for links, a template stays inert past the limit', () => {
+  const html = `${'<div>'.repeat(600)}<template><a href=/in></a></template><a href=/out>`;
+  expect(extractLinks(html)).toMatchObject([{ href: '/out' }]);
 });
