@@ -290,6 +290,7 @@ export const enum Flag {
 export const enum TagFlag {
   Svg = 1 << 3,
   MathMl = 1 << 4,
+  Foreign = TagFlag.Svg | TagFlag.MathMl,
   /** An integration point, whose content is read as HTML. */
   HoldsHtml = 1 << 5,
   /** The source has no such tag. */

@@ -1,7 +1,7 @@
-// Copies a text or a value with its character references decoded, which spares the wrapper two strings for each.
-// The wrapper's library decodes them. A page uses the same few again and again, so its answers for short
-// ones that end in a semicolon are kept: those never depend on what follows, and
-// are the same in a text and in a value.
+// Copies a text or a value with its character references decoded, which spares the wrapper two strings
+// for each. The wrapper's library decodes them. A page uses the same few again and again, so its answers
+// for short ones that end in a semicolon are kept: those never depend on what follows, and are the same
+// in a text and in a value.
 
 import { Char, charAt, charsAt, splat } from '../core/characters';
 import { HALF } from '../core/kept-lanes';

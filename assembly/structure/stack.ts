@@ -12,7 +12,7 @@ import { buildsTree, countContent, edit, reportEarlyEnd, reportEnd, writeEnd } f
 import { FREE_ENTRIES, tree } from './tree-state';
 
 /** What an end event keeps of the head of its start. */
-const IDENTITY = (-1 << Head.NameShift) | TagFlag.Svg | TagFlag.MathMl | TagFlag.ShadowRoot;
+const IDENTITY = (-1 << Head.NameShift) | TagFlag.Foreign | TagFlag.ShadowRoot;
 const BOUNDARIES = memory.data<i32>([Trait.Scope, Trait.ItemScope, Trait.Special, Trait.Html], 16);
 
 function newElement(): OpenElement {

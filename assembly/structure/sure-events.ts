@@ -17,7 +17,6 @@ import { lastNode, reportToken, startTagHead, writeTokenNode } from './sink';
 import { pop, popThrough } from './stack';
 import { tree } from './tree-state';
 
-const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
 const LINK_END = (Name.A << Head.NameShift) | Kind.EndTag;
 
 /** Returns false if it is in doubt. */
@@ -73,14 +72,14 @@ function reportPlainLink(tag: Token): usize {
 function addText(): void {
   const head = tree.current.head;
   const point = (head & TagFlag.Svg) !== 0 ? Trait.PointInSvg : Trait.PointInMath;
-  const isForeign = (head & FOREIGN) !== 0 && (traitsOf(nameOf(head)) & point) === 0;
+  const isForeign = (head & TagFlag.Foreign) !== 0 && (traitsOf(nameOf(head)) & point) === 0;
   if (tree.shakyDepth > 1 && !isOnly(Skip.Spaces | Skip.Nulls)) tree.breaksAtWord = tree.breaks;
   insertText(isForeign ? Flag.InForeign : 0);
 }
 
 function close(tag: Token): bool {
   const name = nameOf(tag.head);
-  const isForeign = (tag.head & FOREIGN) !== 0;
+  const isForeign = (tag.head & TagFlag.Foreign) !== 0;
   if (name === Name.A && !isForeign) return closeAnchor(true);
   if (tree.current.key !== keyOfTag(isForeign, false)) {
     return (traitsOf(name) & Trait.Void) !== 0 && name !== Name.Br;
@@ -104,7 +103,7 @@ function closeAnchor(isOwnTag: bool): bool {
 
 function open(tag: Token): bool {
   const name = nameOf(tag.head);
-  const space = tag.head & FOREIGN;
+  const space = tag.head & TagFlag.Foreign;
   const traits = traitsOf(name);
   if (tree.depth > 0 && name === Name.A && space === 0 && !closeAnchor(false)) return false;
   if (tree.depth > 0) {

@@ -18,8 +18,6 @@ export interface Page {
   open(): Source | Promise<Source>;
 }
 
-type PageOptions = Request['options'];
-
 const XHTML_FILE = /\.xhtml?$/i;
 const CHUNK_SIZE = 256 * 1024;
 /** The bytes of a name that `URL` would misread in a path. */
@@ -28,43 +26,39 @@ const UNSAFE_IN_PATH = /[%\\\0- \x80-\xff]/g;
 /** An input that cannot be listed becomes a page that cannot be opened, and is reported in turn. */
 export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] {
   const { baseUrl } = options;
+  // A type that the user gives is believed.
+  const isChecked = options.contentType === undefined;
   return inputs.flatMap((name): Page[] => {
-    if (name === '-') return [{ name, baseUrl, open: () => checked(standardInput(), options) }];
+    if (name === '-') return [{ name, baseUrl, open: () => openStandardInput(isChecked) }];
     if (/^https?:\/\//i.test(name))
       return [{ name, baseUrl, open: () => download(name, timeoutSeconds) }];
     try {
-      return pagesAt(name, options);
+      return pagesAt(name, baseUrl, isChecked);
     } catch (error) {
       return [failingPage(name, error)];
     }
   });
 }
 
-function pagesAt(name: string, options: PageOptions): Page[] {
+function pagesAt(name: string, baseUrl: string | undefined, isChecked: boolean): Page[] {
   const root = pathFromArgument(name);
   const stats = statsOf(root);
   if (!stats?.isDirectory()) {
-    return [{ ...filePage(name, root, options), isOnDisk: stats?.isFile() === true }];
+    return [{ ...filePage(name, root, baseUrl, isChecked), isOnDisk: stats?.isFile() === true }];
   }
   const files = findHtmlFiles(root);
   if (files.length === 0) throw new Error('The folder has no HTML files');
   return files.map(({ path, names, error }) => {
     const fileName = normalize(path.toString());
     if (error !== undefined) return failingPage(fileName, error);
-    const baseUrl = options.baseUrl && addressInside(options.baseUrl, names);
-    return filePage(fileName, path, { ...options, baseUrl });
+    return filePage(fileName, path, baseUrl && addressInside(baseUrl, names), isChecked);
   });
 }
 
-/** A type that the user gives is believed. */
-function checked(chunks: AsyncIterable<Uint8Array>, { contentType }: PageOptions): Source {
-  return contentType === undefined ? refusingOtherFormats(chunks) : chunks;
-}
-
-function standardInput(): AsyncIterable<Uint8Array> {
+function openStandardInput(isChecked: boolean): Source {
   // Node reads a folder there as an empty stream.
   if (fstatSync(0).isDirectory()) throw new Error('Standard input is a folder');
-  return process.stdin;
+  return isChecked ? refusingOtherFormats(process.stdin) : process.stdin;
 }
 
 function addressInside(folderAddress: string, names: readonly Buffer[]): string {
@@ -79,10 +73,14 @@ function percentEncode(byte: string): string {
   return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
 }
 
-function filePage(name: string, path: Buffer, options: PageOptions): Page {
+function filePage(
+  name: string,
+  path: Buffer,
+  baseUrl: string | undefined,
+  isChecked: boolean,
+): Page {
   const contentType = XHTML_FILE.test(path.toString()) ? XHTML : undefined;
-  const open = (): Source => readFile(path, options.contentType === undefined);
-  return { name, baseUrl: options.baseUrl, contentType, isOnDisk: true, open };
+  return { name, baseUrl, contentType, isOnDisk: true, open: () => readFile(path, isChecked) };
 }
 
 function failingPage(name: string, error: unknown): Page {

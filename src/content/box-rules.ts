@@ -60,7 +60,7 @@ export class BoxRules {
   defaultBox(element: number, head: number, mode: Mode): Box {
     const name = nameOf(head);
     this.inner = mode;
-    if (mode > Mode.Preformatted || hasFlag(head, TagFlag.Svg | TagFlag.MathMl))
+    if (mode > Mode.Preformatted || hasFlag(head, TagFlag.Foreign))
       return this.unusualBox(element, head, mode);
     return HAS_OWN_RULE[name] === 0 ? HTML_BOXES[name] : this.ownBox(element, name);
   }
@@ -132,7 +132,7 @@ export class BoxRules {
     if (name === Name.Script || name === Name.Template) return Box.Hidden;
     if (mode === Mode.Option) return Box.Contents;
     if (name === Name.Selectedcontent || name === Name.Datalist) return Box.Hidden;
-    if (hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) return Box.Contents;
+    if (hasFlag(head, TagFlag.Foreign)) return Box.Contents;
     if (name === Name.Option) return this.showing(Mode.Option, Box.Piece);
     return name === Name.Optgroup ? Box.Piece : Box.Contents;
   }
@@ -207,7 +207,7 @@ export class BoxRules {
         hasStyle = true;
         if (isDisplayNone(readFieldValue(batch, field, fieldHead))) return true;
       } else if (name === Name.Hidden || (name === Name.Popover && nameOf(head) !== Name.Dialog)) {
-        if (!hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) return true;
+        if (!hasFlag(head, TagFlag.Foreign)) return true;
       }
     }
     return false;

@@ -36,7 +36,7 @@ export class ElementAttributes {
 
   read(at: number, head: number): Attributes {
     const { batch } = this;
-    if (hasFlag(head, TagFlag.Svg | TagFlag.MathMl | TagFlag.Copy)) return this.readRare(at, head);
+    if (hasFlag(head, TagFlag.Foreign | TagFlag.Copy)) return this.readRare(at, head);
     const attributes = this.writer.fill({}, batch, at);
     const name = nameOf(head);
     if ((TRAITS[name] & Trait.Formatting) !== 0) this.remember(slotAt(batch, at), attributes);

@@ -3,7 +3,7 @@
 // The tables are made on first use, by decoding every sequence. So no bundle holds any, and what is
 // written reads back as it was: the Standard's encoders turn ¥ into a backslash in Shift_JIS.
 
-import { decoding } from '#encodings';
+import { createDecoder } from './byte-units.js';
 
 export const FIRST_NON_ASCII = 0x80;
 const FIRST_ASTRAL = 0x10000;
@@ -59,7 +59,7 @@ export function bytesOfSequence(sequence: number): number[] {
 function createTable(encoding: string): Table {
   const sequences = sequencesOf(encoding);
   const lines = sequences.flatMap((sequence) => [...bytesOfSequence(sequence), LINE_FEED]);
-  const text = new (decoding().TextDecoder)(encoding).decode(new Uint8Array(lines));
+  const text = createDecoder(encoding).decode(new Uint8Array(lines));
   const table: Table = new Map();
   for (const [index, line] of text.split('\n').entries()) {
     const code = line.codePointAt(0) ?? REPLACEMENT;

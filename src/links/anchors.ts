@@ -44,8 +44,6 @@ export function extractLinksFromStream(source: Source, options?: LinkOptions): P
   return collectFromSource(LinkCollector, source, options);
 }
 
-const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
-
 /** An open element that decides where text goes. */
 interface Frame {
   readonly element: number;
@@ -151,7 +149,7 @@ export class LinkCollector implements Collector<Link[]> {
 
   private readOtherStart(batch: Batch, at: number, head: number): void {
     const name = nameOf(head);
-    const isForeign = hasFlag(head, FOREIGN);
+    const isForeign = hasFlag(head, TagFlag.Foreign);
     if (name === Name.Body && !hasFlag(head, TagFlag.Repeated)) this.linksBeforeBody = this.count;
     if (name === Name.Area && !isForeign) this.readArea(batch, at, head);
     const { link, text } = this.frame;

@@ -28,7 +28,7 @@ export class DocumentState {
   }
 
   private follow(batch: Batch, at: number, head: number): void {
-    if (hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) return;
+    if (hasFlag(head, TagFlag.Foreign)) return;
     const name = nameOf(head);
     const kind = kindOf(head);
     if (name === Name.Template) {

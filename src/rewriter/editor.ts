@@ -10,7 +10,7 @@ import { TRAITS } from '../kernel/element-traits.js';
 import { nameFromText } from '../kernel/names.js';
 import { hasFlag, kindOf, nameOf } from '../kernel/records.js';
 import { Edits } from './content.js';
-import { FOREIGN, isOutermost } from './element-kinds.js';
+import { isOutermost } from './element-kinds.js';
 import { ImpliedTags } from './implied-tags.js';
 import type { OpenElement } from './open-element.js';
 import type { OpenElements } from './open-elements.js';
@@ -186,7 +186,7 @@ export class Editor {
   private makeWayForForm(tag: StartTag): void {
     const earlier = this.lastForm as OpenElement;
     const { dropsStart, appended } = earlier.edits as Edits;
-    if (nameOf(tag.head) !== Name.Form || hasFlag(tag.head, FOREIGN)) return;
+    if (nameOf(tag.head) !== Name.Form || hasFlag(tag.head, TagFlag.Foreign)) return;
     if (earlier.isEnded || dropsStart || earlier.tag.newName !== undefined) return;
     if (earlier.wasDropped || this.output.dropDepth > 0) return;
     const parent = (this.open.top as OpenElement).tag;
@@ -231,7 +231,7 @@ export class Editor {
     const { tag, edits } = element;
     const { output } = this;
     this.implied.countMarker(tag.head);
-    if (!hasFlag(tag.head, FOREIGN) && !this.isXhtml) {
+    if (!hasFlag(tag.head, TagFlag.Foreign) && !this.isXhtml) {
       const name = nameOf(tag.head);
       if (name === Name.Form) this.lastForm = element;
       else if (name === Name.Select) this.lastSelect = element;

@@ -1,7 +1,7 @@
 // One document's way through a program. It stays synchronous until a handler returns a promise.
 
 import type { Splicer } from '../edits/splicer.js';
-import { withinStringLimit } from '../text/string-limit.js';
+import { explainStringLimit } from '../text/string-limit.js';
 import type { Program } from './program.js';
 import type { Token } from './tokens.js';
 import { Walker } from './walker.js';
@@ -49,10 +49,7 @@ export class Run {
     } catch (error) {
       this.stop();
       // What a handler throws goes on as it is.
-      if (this.token !== undefined) throw error;
-      return withinStringLimit(() => {
-        throw error;
-      });
+      throw this.token === undefined ? explainStringLimit(error) : error;
     }
   }
 

@@ -161,7 +161,7 @@ export class StartTag {
       write(`${quotable(value, this.splicer.reader.settings)}"`);
     }
     const isClosed =
-      kindOf(this.head) === Kind.SelfClosingTag && hasFlag(this.head, TagFlag.Svg | TagFlag.MathMl);
+      kindOf(this.head) === Kind.SelfClosingTag && hasFlag(this.head, TagFlag.Foreign);
     write(isClosed ? '/>' : '>');
   }
 

@@ -7,7 +7,7 @@ export { NAMESPACE_URIS } from '../kernel/xml-namespaces.js';
 
 /** For the head of an element's event or node. */
 export function namespaceOf(head: number): Namespace {
-  if (!hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) return Namespace.Html;
+  if (!hasFlag(head, TagFlag.Foreign)) return Namespace.Html;
   return hasFlag(head, TagFlag.Svg) ? Namespace.Svg : Namespace.MathMl;
 }
 

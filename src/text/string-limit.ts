@@ -9,12 +9,16 @@ export function stringTooLong(cause: unknown): TaglexError {
   return new TaglexError('string-too-long', 'The result is too long for a string', { cause });
 }
 
-/** Runs `build`, and turns the engine's refusal of a long string into a `TaglexError`. */
+/** Turns the engine's refusal of a long string into a `TaglexError`. Any other error stays. */
+export function explainStringLimit(error: unknown): unknown {
+  const isTooLong = !(error instanceof TaglexError) && ENGINE_MESSAGE.test(String(error));
+  return isTooLong ? stringTooLong(error) : error;
+}
+
 export function withinStringLimit<Result>(build: () => Result): Result {
   try {
     return build();
   } catch (error) {
-    const isTooLong = !(error instanceof TaglexError) && ENGINE_MESSAGE.test(String(error));
-    throw isTooLong ? stringTooLong(error) : error;
+    throw explainStringLimit(error);
   }
 }

@@ -22,7 +22,7 @@ import { setForeignAttributes } from './foreign-attributes.js';
 import { AttributeMap, createInstruction, ElementNode, TextNode } from './nodes.js';
 import { keepTextEscaped } from './noscript.js';
 
-const UNUSUAL = TagFlag.Svg | TagFlag.MathMl | TagFlag.Xml | TagFlag.Repeated;
+const UNUSUAL = TagFlag.Foreign | TagFlag.Xml | TagFlag.Repeated;
 const HTML_URI = NAMESPACE_URIS[Namespace.Html];
 
 export class NodeMaker {

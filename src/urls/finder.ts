@@ -31,8 +31,6 @@ import { StyleSheet } from './style-sheet.js';
 import { LINK, type Slot, type SlotSink, type UrlSyntax } from './syntax.js';
 import type { UrlReference } from './types.js';
 
-const FOREIGN = TagFlag.Svg | TagFlag.MathMl;
-
 /**
  * Each level of `srcdoc` holds and reads again all that lies inside it. So a document may have half
  * the length of the one around it, counted from this at the first level.
@@ -121,7 +119,7 @@ export class UrlFinder implements Collector<void>, SlotSink {
 
   private readStart(batch: Batch, at: number, head: number): void {
     const name = nameOf(head);
-    if ((name === Name.Html || name === Name.Body) && !hasFlag(head, FOREIGN)) {
+    if ((name === Name.Html || name === Name.Body) && !hasFlag(head, TagFlag.Foreign)) {
       this.readRoot(batch, at, head);
       return;
     }

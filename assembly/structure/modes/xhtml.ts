@@ -33,7 +33,7 @@ export function startTagInXhtml(): Verdict {
     head = qualify(tree.token, inherited, tree.lowestDepth, tree.depth);
     tree.lowestDepth = tree.depth + 1;
   }
-  const isHtml = (head & (TagFlag.Svg | TagFlag.MathMl)) === 0;
+  const isHtml = (head & TagFlag.Foreign) === 0;
   const traits = isHtml ? traitsOf(nameOf(head)) & Trait.BreaksText : Trait.None;
   insertQualified(head & ~Qualified.DefaultMask, Trait.Html | traits, false);
   if (tree.current !== parent) tree.current.mode = <u16>(head & Qualified.DefaultMask);

@@ -49,7 +49,7 @@ export class MetadataCollector implements Collector<Metadata> {
       this.document.isLive(batch, at, head);
       if (kindOf(head) === Kind.Text) {
         if (this.owner !== Name.Unknown) this.text.append(excerptText(batch, at, head));
-      } else if (!hasFlag(head, TagFlag.Svg | TagFlag.MathMl)) this.readTag(head, read);
+      } else if (!hasFlag(head, TagFlag.Foreign)) this.readTag(head, read);
     }
   }
 
