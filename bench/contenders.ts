@@ -1,8 +1,8 @@
-// Who takes part. Each but Go is a module in contenders/ that exports its `jobs`.
+// Who takes part. Each but Go and the baseline is a module in contenders/ that exports its `jobs`.
 
 export interface Contender {
   /** 'javascript' runs wherever taglex does, WebAssembly included. A 'shortcut' parses nothing. */
-  kind: 'taglex' | 'javascript' | 'native' | 'shortcut';
+  kind: 'taglex' | 'javascript' | 'native' | 'shortcut' | 'baseline';
   /** For the chart, where the name will not do. */
   label?: string;
   /** It would misread bytes in another encoding. */
@@ -19,6 +19,7 @@ const CATALOGUE = {
   'taglex-page': TAGLEX,
   'taglex-content': TAGLEX,
   'taglex-rewriter': TAGLEX,
+  baseline: { kind: 'baseline', label: 'taglex, at the commit of --against' },
   htmlparser2: JAVASCRIPT,
   parse5: JAVASCRIPT,
   'tag-soup': JAVASCRIPT,

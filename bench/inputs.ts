@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 const require = createRequire(import.meta.url);
 const BENCHMARK_PAGES = join(
@@ -28,10 +29,10 @@ export function sizeOf(pages: Uint8Array[]): number {
 
 function readFolder(folder: string): Buffer[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && /\.html?$/i.test(entry.name))
+    .filter((entry) => entry.isFile() && /\.html?(?:\.gz)?$/i.test(entry.name))
     .map((entry) => join(entry.parentPath, entry.name))
     .sort()
-    .map((path) => readFileSync(path));
+    .map((path) => (path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path)));
 }
 
 /** Pages of about 100 kB, made of `piece(0)`, `piece(1)` and so on. */
@@ -123,6 +124,7 @@ function folderInput(title: string, folder = ''): Input {
 export const INPUTS: Record<string, Input> = {
   pages: folderInput('htmlparser-benchmark', BENCHMARK_PAGES),
   recent: folderInput('the pages in TAGLEX_PAGES', process.env.TAGLEX_PAGES),
+  articles: folderInput('the pages in TAGLEX_ARTICLES', process.env.TAGLEX_ARTICLES),
   handbook: folderInput('debian-handbook, English', `${HANDBOOK}/en-US`),
   handbookJa: folderInput('debian-handbook, Japanese', `${HANDBOOK}/ja-JP`),
   python: folderInput('python3.11-doc', PYTHON_DOCS),

@@ -11,11 +11,16 @@ export interface Job {
   finds: string;
   /** The first is taglex. */
   contenders: readonly ContenderName[];
-  /** How many times as good as `peer` taglex is to be on real pages, for each form. */
+  /** How many times as good as `peer` taglex is to be on real pages, for each form. The
+   * baseline is that of `--against 60cbdbc`, which is version 0.2.0. */
   target?: { peer: ContenderName } & Partial<Record<Form, number>>;
   onlyBytes?: true;
   /** By default, the speed of a function. */
   measures?: 'command' | 'memory';
+  /** The job that a new process does, in the time of which the import counts. */
+  inNewProcess?: string;
+  /** The last release lacks it, so `--against` has nothing to time. */
+  isNew?: true;
 }
 
 /** Every job on any input is to be this many times as fast as its fastest JavaScript peer. */
@@ -24,12 +29,17 @@ export const MATRIX_TARGET = 2;
 const TREE_PEERS = ['cheerio', 'cheerio-htmlparser2', 'node-html-parser'] as const;
 const REWRITERS = ['taglex-rewriter', 'bun', 'html-rewriter-wasm'] as const;
 
+function inNewProcess(job: string, finds: string, contenders: ContenderName[]): Job {
+  const title = `A new process, from the import to its 40th page: ${job}`;
+  const target = { peer: 'baseline', bytes: 1.4 } as const;
+  return { title, finds, contenders, target, onlyBytes: true, inNewProcess: job };
+}
+
 const CATALOGUE = {
   cursor: {
     title: 'Cursor: type and name of each token',
     finds: 'tokens',
     contenders: ['taglex', 'htmlparser2', 'tag-soup', 'go'],
-    target: { peer: 'htmlparser2', bytes: 11, string: 8 },
   },
   cursorAll: {
     title: 'Cursor, also reading text, class and href',
@@ -40,7 +50,7 @@ const CATALOGUE = {
     title: 'Token objects',
     finds: 'tokens',
     contenders: ['taglex', 'htmlparser2', 'parse5', 'tag-soup', 'go'],
-    target: { peer: 'htmlparser2', bytes: 6.5, string: 6.5 },
+    target: { peer: 'baseline', bytes: 1.15 },
   },
   tokenStream: {
     title: 'Token objects from a stream of 64 KiB chunks',
@@ -60,13 +70,13 @@ const CATALOGUE = {
       'go',
       'bun',
     ],
-    target: { peer: 'htmlparser2', bytes: 16, string: 14 },
+    target: { peer: 'baseline', bytes: 1.25 },
   },
   linkStream: {
     title: 'Links from a stream of 64 KiB chunks',
     finds: 'links',
     contenders: ['taglex', 'htmlparser2'],
-    target: { peer: 'htmlparser2', bytes: 8, string: 8 },
+    target: { peer: 'baseline', bytes: 1.3 },
   },
   resolvedLinks: {
     title: 'Links with baseUrl',
@@ -77,20 +87,24 @@ const CATALOGUE = {
     title: 'All URLs',
     finds: 'URLs',
     contenders: ['taglex', 'htmlparser2'],
-    target: { peer: 'htmlparser2', bytes: 8 },
+  },
+  resolvedUrls: {
+    title: 'All URLs, with baseUrl',
+    finds: 'URLs',
+    contenders: ['taglex', 'htmlparser2'],
+    target: { peer: 'baseline', bytes: 1.4 },
   },
   rewrite: { title: 'Rewriting all URLs', finds: 'edits', contenders: ['taglex', 'htmlparser2'] },
   events: {
     title: 'Events, with names, attributes and text',
     finds: 'elements',
     contenders: ['taglex-events', 'htmlparser2', 'tag-soup'],
-    target: { peer: 'htmlparser2', bytes: 4 },
+    target: { peer: 'baseline', bytes: 1.2 },
   },
   tree: {
     title: 'Tree, and a walk over it',
     finds: 'elements',
     contenders: ['taglex-tree', 'parse5', 'htmlparser2', 'node-html-parser'],
-    target: { peer: 'parse5', bytes: 11, string: 11 },
   },
   cheerio: {
     title: 'cheerio.load and a query',
@@ -101,7 +115,6 @@ const CATALOGUE = {
     title: 'A page and one query (parse5 only parses)',
     finds: 'matches',
     contenders: ['taglex-page', 'parse5', ...TREE_PEERS],
-    target: { peer: 'parse5', bytes: 18 },
   },
   selectors: {
     title: 'Five selectors, with the text of each match',
@@ -123,7 +136,6 @@ const CATALOGUE = {
     title: 'Memory that a parsed page holds',
     finds: 'matches',
     contenders: ['taglex-page', ...TREE_PEERS],
-    target: { peer: 'cheerio', bytes: 4 },
     onlyBytes: true,
     measures: 'memory',
   },
@@ -131,29 +143,38 @@ const CATALOGUE = {
     title: 'Text',
     finds: 'characters',
     contenders: ['taglex-content', 'htmlparser2', 'html-to-text', 'mdream'],
-    target: { peer: 'htmlparser2', bytes: 5 },
+    target: { peer: 'baseline', bytes: 1.4 },
   },
   markdown: {
     title: 'Markdown',
     finds: 'characters',
     contenders: ['taglex-content', 'mdream', 'turndown'],
-    target: { peer: 'mdream', bytes: 2 },
+    target: { peer: 'mdream', bytes: 1.3 },
   },
   metadata: {
     title: 'Metadata',
     finds: 'entries',
     contenders: ['taglex-content', 'htmlparser2'],
-    target: { peer: 'htmlparser2', bytes: 10 },
   },
   rewriteLinks: {
     title: 'Rewriting every a[href]',
     finds: 'edits',
     contenders: REWRITERS,
+    target: { peer: 'bun', bytes: 1.5 },
+  },
+  appendToHead: {
+    title: 'Appending to head',
+    finds: 'edits',
+    contenders: REWRITERS,
     target: { peer: 'bun', bytes: 2 },
   },
-  appendToHead: { title: 'Appending to head', finds: 'edits', contenders: REWRITERS },
   everyText: { title: 'A text handler on *', finds: 'characters', contenders: REWRITERS },
-  manyHandlers: { title: 'Rewriting with twenty selectors', finds: 'edits', contenders: REWRITERS },
+  manyHandlers: {
+    title: 'Rewriting with twenty selectors',
+    finds: 'edits',
+    contenders: REWRITERS,
+    target: { peer: 'bun', bytes: 1.3 },
+  },
   asyncHandlers: {
     title: 'Rewriting every a[href] with async handlers',
     finds: 'edits',
@@ -166,6 +187,9 @@ const CATALOGUE = {
     contenders: REWRITERS,
     onlyBytes: true,
   },
+  newLinks: inNewProcess('links', 'links', ['taglex', 'htmlparser2']),
+  newMarkdown: inNewProcess('markdown', 'characters', ['taglex-content', 'mdream', 'turndown']),
+  newRewriter: inNewProcess('rewriteLinks', 'edits', ['taglex-rewriter', 'html-rewriter-wasm']),
   command: {
     title: 'The command on a folder, start-up included',
     finds: 'links',

@@ -11,6 +11,7 @@ const CONTENDER_NAMES = Object.keys(CONTENDERS) as ContenderName[];
 
 const USAGE = `Usage: npm run bench -- [options] [folder or input]...
   --targets           only the jobs with a target, against the peer that it names
+  --against <git ref> build that commit, and time it in turn with this one
   --matrix            every input, against each job's best JavaScript peer, as one table
   --jobs <a,b>        of ${JOB_NAMES.join(', ')}
   --contenders <a,b>  of ${CONTENDER_NAMES.join(', ')}
@@ -26,6 +27,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     targets: { type: 'boolean' },
+    against: { type: 'string' },
     matrix: { type: 'boolean' },
     jobs: { type: 'string' },
     contenders: { type: 'string' },
@@ -77,9 +79,14 @@ if (values.help) {
 
 export const options = {
   onlyTargets: values.targets === true,
+  against: values.against,
   isMatrix: values.matrix === true,
   jobs: choose(values.jobs, JOB_NAMES),
-  contenders: choose(values.contenders, CONTENDER_NAMES),
+  // Against an earlier commit, peers take part only if they are named.
+  contenders: choose(
+    values.contenders ?? (values.against && !values.targets ? 'taglex' : undefined),
+    CONTENDER_NAMES,
+  ),
   forms: choose(values.forms, FORMS),
   rounds: positive(values.rounds),
   milliseconds: positive(values.time),

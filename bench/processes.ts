@@ -13,21 +13,28 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { buildBaseline } from './baseline.js';
 import { CONTENDERS, type ContenderName } from './contenders.js';
 import { findInput, sizeOf } from './inputs.js';
 import { JOBS } from './jobs.js';
 import { median } from './median.js';
+import { options } from './options.js';
 import { inProject } from './project.js';
 import type { Cell, Measurement } from './results.js';
 
-const compiled = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const PAGES_IN_NEW_PROCESS = 40;
+const NEW_PROCESSES = 9;
+
+const compiled = (path: string, root = inProject('.')): string =>
+  join(root, 'dist-bench/bench', path);
 const scratch = mkdtempSync(join(tmpdir(), 'taglex-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
 const GO_PEER = join(scratch, 'go-peer');
 const OWN_BUN = inProject('test/runtimes/node_modules/.bin/bun');
 const BUN = existsSync(OWN_BUN) ? OWN_BUN : 'bun';
+
+let baselineRoot = '';
 
 function succeeds(program: string, args: string[], env?: NodeJS.ProcessEnv): boolean {
   return spawnSync(program, args, { env: { ...process.env, ...env } }).status === 0;
@@ -44,6 +51,9 @@ function buildGoPeer(): boolean {
 export function prepare(contender: ContenderName): string | undefined {
   const module = compiled(`contenders/${contender}.js`);
   switch (contender) {
+    case 'baseline':
+      baselineRoot = buildBaseline(options.against as string);
+      return undefined;
     case 'go':
       return buildGoPeer() ? undefined : 'it needs Go and golang.org/x/net';
     case 'bun':
@@ -69,24 +79,27 @@ interface Folder {
 
 const folders = new Map<string, Folder>();
 
-/** Writes an input's pages to disk, for the programs that read them from there. */
-function folderOf(input: string): Folder {
-  const written = folders.get(input);
+/** Writes an input's pages to disk, or so many from all over it, for programs that read them there. */
+function folderOf(input: string, most = Number.POSITIVE_INFINITY): Folder {
+  const key = `${most} ${input}`;
+  const written = folders.get(key);
   if (written !== undefined) return written;
   const path = join(scratch, `input-${folders.size}`);
-  const pages = findInput(input).read();
+  const all = findInput(input).read();
+  const step = Math.max(Math.floor(all.length / most), 1);
+  const pages = all.filter((_, index) => index % step === 0).slice(0, most);
   mkdirSync(path);
   for (const [index, page] of pages.entries()) writeFileSync(join(path, `${index}.html`), page);
   const folder = { path, size: sizeOf(pages) };
-  folders.set(input, folder);
+  folders.set(key, folder);
   return folder;
 }
 
-function measureCommand({ contender, input }: Cell): Measurement | undefined {
+function measureCommand({ contender, input }: Cell, root: string): Measurement | undefined {
   const { path, size } = folderOf(input);
   const args =
     contender === 'taglex'
-      ? [inProject('dist/node/cli.js'), 'links', path]
+      ? [join(root, 'dist/node/cli.js'), 'links', path]
       : [compiled('contenders/htmlparser2-command.js'), path, findInput(input).encoding ?? 'utf-8'];
   const outputPath = join(scratch, 'output');
   const times = [1, 2, 3].map(() => {
@@ -102,20 +115,44 @@ function measureCommand({ contender, input }: Cell): Measurement | undefined {
   return { score: size / median(times) / 1000, found, refusedPages: 0 };
 }
 
-function commandLineOf(cell: Cell): [program: string, args: string[]] {
+function measureNewProcess({ contender, job, input }: Cell, root: string): Measurement | undefined {
+  const { path, size } = folderOf(input, PAGES_IN_NEW_PROCESS);
+  const args = [
+    compiled('new-process.js', root),
+    contender,
+    JOBS[job].inNewProcess as string,
+    path,
+  ];
+  const runs = Array.from({ length: NEW_PROCESSES }, () =>
+    jsonFrom<{ time: number; found: number }>(process.execPath, args),
+  );
+  if (!runs.every((run) => run !== undefined)) return undefined;
+  const time = median(runs.map((run) => run.time));
+  return { score: size / time / 1000, found: runs[0].found, refusedPages: 0 };
+}
+
+function commandLineOf(cell: Cell, root: string): [program: string, args: string[]] {
   const { contender, job, input, milliseconds } = cell;
   if (contender === 'go') return [GO_PEER, [job, folderOf(input).path, String(milliseconds)]];
   const flags = JOBS[job].measures === 'memory' ? ['--expose-gc'] : [];
-  const args = [...flags, compiled('measure.js'), JSON.stringify(cell)];
+  const args = [...flags, compiled('measure.js', root), JSON.stringify(cell)];
   return [contender === 'bun' ? BUN : process.execPath, args];
 }
 
-/** Returns undefined if the process failed. */
-export function measure(cell: Cell): Measurement | undefined {
-  if (JOBS[cell.job].measures === 'command') return measureCommand(cell);
-  const { status, stdout } = spawnSync(...commandLineOf(cell), {
+function jsonFrom<Value>(program: string, args: string[]): Value | undefined {
+  const { status, stdout } = spawnSync(program, args, {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   return status === 0 ? JSON.parse(stdout) : undefined;
+}
+
+/** Returns undefined if the process failed. */
+export function measure(cell: Cell, root = inProject('.')): Measurement | undefined {
+  const { contenders, measures, inNewProcess } = JOBS[cell.job];
+  if (cell.contender === 'baseline')
+    return measure({ ...cell, contender: contenders[0] }, baselineRoot);
+  if (measures === 'command') return measureCommand(cell, root);
+  if (inNewProcess !== undefined) return measureNewProcess(cell, root);
+  return jsonFrom(...commandLineOf(cell, root));
 }

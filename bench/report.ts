@@ -24,7 +24,7 @@ function describeRow(group: Group, row: Row): string {
   const own = ownRow(group);
   const score =
     measures === 'memory' ? `${(1 / row.score).toFixed(1)}× input` : `${row.score.toFixed(0)} MB/s`;
-  const ratio = own && own !== row ? `taglex is ${(own.score / row.score).toFixed(1)}×` : '';
+  const ratio = own && own !== row ? `taglex is ${(own.score / row.score).toFixed(2)}×` : '';
   return [
     `  ${row.contender.padEnd(20)}${score.padStart(12)}${ratio.padStart(18)}`,
     `${String(row.found).padStart(10)} ${finds}`,
@@ -47,7 +47,7 @@ function targetRow(group: Group): string[] {
   const ratio = own.score / peer.score;
   const verdict = `${ratio >= wanted ? 'met' : 'missed'}${isFarOff(group, peer) ? ', far off' : ''}`;
   const job = `${title}, ${describeForm(group.form)}`;
-  return [tableRow([job, peer.contender, String(wanted), ratio.toFixed(1), verdict])];
+  return [tableRow([job, peer.contender, String(wanted), ratio.toFixed(2), verdict])];
 }
 
 /** The targets of which both sides were measured, or '' if there are none. */

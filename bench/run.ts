@@ -34,7 +34,8 @@ function isChosen(job: JobName, contender: ContenderName): boolean {
 }
 
 function chosenFor(job: JobName): ContenderName[] {
-  return JOBS[job].contenders.filter((contender) => isChosen(job, contender));
+  const chosen = JOBS[job].contenders.filter((contender) => isChosen(job, contender));
+  return options.against === undefined || JOBS[job].isNew ? chosen : [...chosen, 'baseline'];
 }
 
 function prepareContenders(): Set<ContenderName> {

@@ -17,9 +17,9 @@ test('a contender that found far more or far less than taglex is flagged', () =>
 
 test('a target is judged against the peer that it names', () => {
   const against = (score) =>
-    describeTargets([links(['taglex', 160], ['go', 80], ['htmlparser2', score])]);
-  expect(against(10)).toContain('| htmlparser2 | 16 | 16.0 | met |');
-  expect(against(20)).toContain('| htmlparser2 | 16 | 8.0 | missed |');
+    describeTargets([links(['taglex', 160], ['go', 80], ['baseline', score])]);
+  expect(against(128)).toContain('| baseline | 1.25 | 1.25 | met |');
+  expect(against(160)).toContain('| baseline | 1.25 | 1.00 | missed |');
   expect(describeTargets([links(['taglex', 160], ['go', 80])])).toBe('');
 });
 

@@ -120,6 +120,11 @@ export const jobs = {
 
   urls: (html) => useUrls(run(new Listing(), html).urls),
 
+  resolvedUrls(html) {
+    const { urls } = run(new Listing(), html);
+    return useUrls(urls.map(({ value }) => ({ value, url: URL.parse(value, BASE_URL)?.href })));
+  },
+
   rewrite(html) {
     const text = asText(html);
     let output = '';

@@ -54,5 +54,6 @@ export const jobs = {
   linkStream: async (html) => useLinks(await extractLinksFromStream(inChunks(html))),
   resolvedLinks: (html) => useLinks(extractLinks(html, { baseUrl: BASE_URL })),
   urls: (html) => useUrls(extractUrls(html)),
+  resolvedUrls: (html) => useUrls(extractUrls(html, { baseUrl: BASE_URL })),
   rewrite: (html) => rewriteUrls(html, ({ value }) => proxied(value)),
 } satisfies Jobs;

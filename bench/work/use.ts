@@ -56,9 +56,9 @@ export function useLinks(links: readonly PlainLink[]): number {
   return links.length;
 }
 
-export function useUrls(urls: readonly { value: string }[]): number {
+export function useUrls(urls: readonly { value: string; url?: string | null }[]): number {
   let total = 0;
-  for (const { value } of urls) total += value.length;
+  for (const { value, url } of urls) total += value.length + (url?.length ?? 0);
   sink.total = total;
   return urls.length;
 }
