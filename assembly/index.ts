@@ -6,11 +6,12 @@ import { scanBogusComment, scanComment } from './scan/comment';
 import { scanDoctype } from './scan/doctype';
 import { followSurely, isSurelyInForeignContent, setForeignDepth } from './scan/sure';
 
-export { enterContext } from './structure/document';
+export { enterContext } from './structure/context';
+export { sift } from './structure/sift';
 
 import { defineKeptLanes } from './core/kept-lanes';
 import { rewindRecords, suspendText, tokenAt } from './core/records';
-import { checkStateSize, STOP, Step, state } from './core/state';
+import { checkStateSize, ScanStep, STOP, state } from './core/state';
 import { Area, Guide, Head, Report, Size } from './layout';
 import { unitAt } from './load/window';
 import { clearNameCaches } from './lookup/name-cache';
@@ -94,7 +95,8 @@ export function prepare(isLast: bool): void {
 }
 
 /** Writes a batch of records. Returns false if the shortcut is in doubt. */
-export function scan(): bool {
+export function scan(allowance: i32): bool {
+  state.allowance = allowance;
   rewindRecords();
   const isOfTokens = state.report === <u8>Report.Tokens;
   if (followsRules() || !isOfTokens) startBatch();
@@ -116,41 +118,41 @@ function followTag(position: i32): i32 {
   return position;
 }
 
-/** A construct that names no other step is followed by `Step.Data`. */
+/** A construct that names no other step is followed by `ScanStep.Data`. */
 function scanStep(position: i32): i32 {
   const step = state.step;
-  state.step = Step.Data;
+  state.step = ScanStep.Data;
   switch (step) {
-    case Step.Data:
+    case ScanStep.Data:
       return scanData(position);
-    case Step.RawText:
+    case ScanStep.RawText:
       return scanRawText(position);
-    case Step.Script:
-    case Step.ScriptEscaped:
-    case Step.ScriptDoubleEscaped:
+    case ScanStep.Script:
+    case ScanStep.ScriptEscaped:
+    case ScanStep.ScriptDoubleEscaped:
       return scanScript(position, step);
-    case Step.Plaintext:
-      return suspendText(Step.Plaintext);
-    case Step.AfterTag:
+    case ScanStep.Plaintext:
+      return suspendText(ScanStep.Plaintext);
+    case ScanStep.AfterTag:
       return followTag(position);
-    case Step.BeforeCdata:
+    case ScanStep.BeforeCdata:
       return scanCdataOpen(
         position,
         followsRules() ? allowsCdata(position) : isSurelyInForeignContent(),
       );
-    case Step.Cdata:
+    case ScanStep.Cdata:
       return scanCdata(position);
-    case Step.Comment:
+    case ScanStep.Comment:
       return scanComment(position);
-    case Step.BogusComment:
+    case ScanStep.BogusComment:
       return scanBogusComment(position);
-    case Step.InstructionTarget:
+    case ScanStep.InstructionTarget:
       return scanInstructionTarget(position);
-    case Step.BeforeInstructionData:
+    case ScanStep.BeforeInstructionData:
       return scanBeforeInstructionData(position);
-    case Step.InstructionData:
+    case ScanStep.InstructionData:
       return scanInstructionData(position);
-    case Step.Doctype:
+    case ScanStep.Doctype:
       return scanDoctype(position);
     default:
       return scanTag(position, step);

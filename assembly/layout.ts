@@ -40,7 +40,11 @@ export const enum TokenWord {
   NameLength,
   /** An event has the number of its element, and a node that of its parent. */
   Node,
-  /** An event has the count of block boundaries so far, and an element the offset where it ends. */
+  /**
+   * An event has the count of block boundaries so far, and an element the offset where it ends. The
+   * event of an instruction or of a template's start has the number of its parent, and that of a
+   * copy the number of its original.
+   */
   Extent,
   Count,
   /** In the event of a formatting element: a small number that it shares with its copies. */
@@ -68,6 +72,8 @@ export const enum Edit {
   /** An option of the select `Target`, in the group `Other` or in none. */
   Option,
   OptionEnd,
+  /** A template, which may be one that puts its content at a marker. */
+  Template,
   /** A `selectedcontent` of the select `Target`. From here on, the kinds can change the order. */
   Display,
   /** A comment after the body, which goes to the end of `Target`. */
@@ -110,7 +116,7 @@ export const enum Size {
   Bitmap = Limit.Window / 8,
   Edit = EditWord.Count * 4,
   ScanState = 128,
-  TreeState = 192,
+  TreeState = 208,
   /** The open SVG and MathML elements that scan/sure.ts can follow. */
   SureStack = 256,
   /** A pointer for each known name, as HTML and as foreign, and for each formatting element. */
@@ -126,6 +132,19 @@ export const enum Size {
   Spelling = 2 * Size.Vector,
   Stamps = 8192,
   References = 65536,
+}
+
+/** A job's table of clues, each of which a start tag must meet for some selector to match it. */
+export const enum Clues {
+  Count = 32,
+  /** A clue's needle is this many bytes: text that a value must hold, and last its length. */
+  NeedleSize = 16,
+  // Byte offsets. First come, by tag name and then by attribute name, the bits of the clues.
+  ByAttribute = 4 * Limit.Names,
+  Needles = 2 * Clues.ByAttribute,
+  /** The bits of those that ask for no attribute. */
+  Plain = Clues.Needles + Clues.Count * Clues.NeedleSize,
+  End = Clues.Plain + Size.Vector,
 }
 
 /** Byte addresses. The compiler's own constants lie below `State` or above `End`. */
@@ -151,10 +170,11 @@ export const enum Area {
   TagCache = Area.NameLengths + Limit.Names,
   AttributeCache = Area.TagCache + Size.NameCache,
   Stamps = Area.AttributeCache + Size.NameCache,
-  /** One `Want` byte for each name. */
+  /** Two bytes of `Want` for each name, and then the clues. */
   Wants = Area.Stamps + Size.Stamps,
+  ClueTable = Area.Wants + 2 * Limit.Names,
   /** One `Trait` word for each name. */
-  Traits = Area.Wants + Limit.Names,
+  Traits = Area.ClueTable + Clues.End,
   Unwanted = Area.Traits + 4 * Limit.Names,
   Tokens = Area.Unwanted + Size.Token,
   Fields = Area.Tokens + Limit.Records * Size.Token,
@@ -187,6 +207,7 @@ export const enum StateWord {
   HeapTop,
   OpenContent,
   HasByteUnits,
+  Allowance,
   Count,
 }
 
@@ -218,18 +239,7 @@ export const enum Skip {
 
 export const enum Refusal {
   OpenElements,
-  Copies,
-}
-
-export const enum Kind {
-  None,
-  Text,
-  StartTag,
-  SelfClosingTag,
-  EndTag,
-  Comment,
-  Doctype,
-  Instruction,
+  Repeats,
 }
 
 /**
@@ -241,8 +251,9 @@ export const enum Head {
   NameShift = 21,
   /** The name of a text or a comment, which no list has. It tells them from an unknown name. */
   Nameless = (Limit.Names - 1) << Head.NameShift,
-  Text = Head.Nameless | Kind.Text,
-  Comment = Head.Nameless | Kind.Comment,
+  /** With `Kind.Text` and `Kind.Comment`. The two compilers cannot share an import of those. */
+  Text = Head.Nameless | 1,
+  Comment = Head.Nameless | 5,
 }
 
 export const enum Flag {
@@ -313,6 +324,14 @@ export const enum TagFlag {
   Adopting = 1 << 14,
   /** The end of a form that stands in a table, where it is closed at once. */
   InTable = 1 << 15,
+  /** A tag that opens or closes nothing. */
+  Ignored = 1 << 16,
+  /** Sifting sets these three. It is an event that a sparse reader must look at. */
+  Stop = 1 << 18,
+  /** The start of an element that meets a clue, or is implied. */
+  Candidate = 1 << 19,
+  /** The start of an element that its own end tag does not simply end within the batch. */
+  Lingers = 1 << 20,
 }
 
 /** The fields of a doctype, in order. One that is missing has its value at `TagStart`. */
@@ -323,20 +342,6 @@ export const enum DoctypePart {
   Count,
 }
 
-export const enum TextMode {
-  Data,
-  Rcdata,
-  RawText,
-  Script,
-  Plaintext,
-}
-
-export const enum Namespace {
-  Html,
-  Svg,
-  MathMl,
-}
-
 /** In XHTML, the low bits of a head hold a default namespace until the element is reported. */
 export const enum Qualified {
   /** Follows the three of `Namespace`. */
@@ -344,29 +349,46 @@ export const enum Qualified {
   DefaultMask = 3,
 }
 
-/** Which events are reported and what `excerpt` copies, by name. Text and comments share one. */
+/** Which events are reported and what is copied, by name. Text and comments share one. */
 export const enum Want {
-  Always = 1,
+  // Of an element.
+  Always = 1 << 0,
   /** Only while an element with `Content` is open. */
-  Inside = 2,
-  Content = 4,
+  Inside = 1 << 1,
+  Content = 1 << 2,
   /** The end of an element whose start was reported. */
-  End = 8,
-  /** An excerpt keeps a start tag of this name even if it has no wanted attribute. */
-  Bare = 16,
-  /** Attributes of this name, or all text as it is. Other text is sliced if it is asked for. */
-  Value = 32,
-  /** Text that is not verbatim, less the whitespace at its ends. */
-  Words = 64,
+  End = 1 << 3,
   /** As `End`, for an element that starts inside one with `Content`. */
-  EndInside = 128,
-  /**
-   * An event of `Kind.None` where the rules forget a closed form or formatting element, or pass over
-   * a `form` or `select` tag because of an earlier one. Only text has use for `Words`.
-   */
-  Forgotten = Want.Words,
+  EndInside = 1 << 4,
+  /** An excerpt keeps its start tag even if that has no wanted attribute. */
+  Bare = 1 << 5,
+  /** Its copies repeat its attributes, and so are charged for them. */
+  Repeats = 1 << 6,
+  /** Sifting makes a stop of it, whatever the clues say. */
+  Stop = 1 << 7,
+
+  // Of an attribute or of text.
+  /** A copy, as it is written. Other text is sliced if it is asked for. */
+  Value = 1 << 8,
   /** With `Value`, for an attribute: its source is not needed, so its copy may be decoded. */
-  Decoded = Want.Words,
-  /** For text: the verbatim kind is seldom read, so `annotate` does not look at it. */
-  Skimmed = Want.Bare,
+  Decoded = 1 << 9,
+  /** A copy of text that is not verbatim, less the whitespace at its ends. */
+  Words = 1 << 10,
+  /** Verbatim text is seldom read, so `annotate` does not look at it. */
+  Skimmed = 1 << 11,
+
+  // Of the whole job. They stand with those of text.
+  /** Instructions, which may mark a place for a template's content, and the ends of their parents. */
+  Markers = 1 << 12,
+  /** Every tag of the source, with those that a browser ignores. */
+  SourceTags = 1 << 13,
+}
+
+/** What sifting found out about a candidate. These take the place of edits, which events lack. */
+export const enum CandidateWord {
+  /** The bits of the clues that it meets. */
+  Clues,
+  Depth,
+  /** How many elements come before it in its parent. */
+  Index,
 }

@@ -28,8 +28,7 @@ const NODE_GLOBALS: Record<string, [module: string, name: string]> = {
 };
 
 /** A project that has neither the DOM library nor Node's types has no `URL`. */
-const PLATFORM_TYPES =
-  'type URL = typeof globalThis extends { URL: { prototype: infer Url } } ? Url : never;';
+const PLATFORM_TYPES = '/** @ts-ignore */\ntype URL = globalThis.URL;';
 
 /** Sends the imports of what src/node-common.ts exports to that file's bundle. */
 const useNodeCommon: Plugin = {

@@ -23,18 +23,6 @@ export class TaglexError extends Error {
   }
 }
 
-/** `items` says what there were too many of, such as 'links'. */
-export function tooManyItems(
-  items: string,
-  maxItems: number,
-  code: ErrorCode = 'too-many-items',
-): TaglexError {
-  return new TaglexError(
-    code,
-    `The input has more than ${maxItems} ${items}. The maxItems option sets the limit.`,
-  );
-}
-
 const LONGEST_QUOTE = 200;
 
 /** Text of any size, for a message. */

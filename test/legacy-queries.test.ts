@@ -2,7 +2,7 @@ import '@exodus/bytes/encoding.js';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encodeQuery } from '../dist/src/links/legacy-query.js';
+import { encodeQuery } from '../dist/src/resolve/legacy-query.js';
 import { SEEDED } from './support/soup.js';
 
 const ENCODINGS = `shift_jis euc-jp iso-2022-jp gbk gb18030 big5 euc-kr windows-1252 windows-1251

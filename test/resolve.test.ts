@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { extractLinks } from 'taglex';
 import { describe, expect, test } from 'vitest';
-import { resolvePlain, splitBase } from '../dist/src/links/plain-references.js';
-import { createResolver } from '../dist/src/links/resolve.js';
+import { resolvePlain, splitBase } from '../dist/src/resolve/plain-references.js';
+import { createResolver } from '../dist/src/resolve/resolve.js';
 import { LARGE, underHeapCap } from './support/heap-cap.js';
 import { BASES, reference } from './support/references.js';
 

@@ -1,7 +1,8 @@
 // Writing token and field records. The words are described in `layout.ts`.
 
-import { Area, Copy, Head, Kind, Size } from '../layout';
-import { Step, state, suspend } from './state';
+import { Area, Copy, Head, Size } from '../layout';
+import { Kind } from '../terms';
+import { ScanStep, state, suspend } from './state';
 
 @unmanaged
 export class Token {
@@ -64,6 +65,10 @@ export function isStartTag(head: i32): bool {
   return <u32>(kindOf(head) - Kind.StartTag) <= <u32>(Kind.SelfClosingTag - Kind.StartTag);
 }
 
+export function isTag(head: i32): bool {
+  return <u32>(kindOf(head) - Kind.StartTag) <= <u32>(Kind.EndTag - Kind.StartTag);
+}
+
 /** Returns the next record's offset. An empty run is written too, but not counted: no branch. */
 // @inline
 export function writeText(offset: i32, head: i32, start: i32, end: i32): i32 {
@@ -112,14 +117,14 @@ export function emitTokenWithFields(end: i32): i32 {
 
 /** Ends the text before `start`, and opens a token of another kind there. */
 // @inline
-export function openToken(start: i32, head: i32, step: Step): void {
+export function openToken(start: i32, head: i32, step: ScanStep): void {
   emitText(start);
   state.head = head;
   state.step = step;
 }
 
 /** The input ran out inside a run of text, which is over only if no more input will come. */
-export function suspendText(step: Step): i32 {
+export function suspendText(step: ScanStep): i32 {
   if (state.isLastLoad) emitText(state.end);
   return suspend(step, state.end);
 }

@@ -4,7 +4,7 @@
 import { Area, Size } from '../layout';
 
 /** Where scanning goes on. The steps of a tag are in source order, which `tag.ts` relies on. */
-export const enum Step {
+export const enum ScanStep {
   Data,
   RawText,
   Script,
@@ -60,10 +60,12 @@ class State {
   openContent: i32;
   /** The wrapper sets this once each unit stands for a byte. */
   hasByteUnits: i32;
+  /** Characters that the copies of this batch may still repeat. */
+  allowance: i32;
 
   /** Stands in for the unfinished tag's name if that is unknown. */
   fingerprint: u64;
-  step: Step;
+  step: ScanStep;
   /** The unfinished token's name length and, for an instruction, where its data starts. */
   nameLength: i32;
   dataStart: i32;
@@ -101,7 +103,7 @@ export function checkStateSize(): void {
 /** Returned in place of a position when scanning cannot go on in this call. */
 export const STOP = -1;
 
-export function suspend(step: Step, position: i32): i32 {
+export function suspend(step: ScanStep, position: i32): i32 {
   state.step = step;
   state.position = position;
   return STOP;

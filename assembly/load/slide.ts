@@ -1,21 +1,22 @@
 // Making room: in the window for the next load, and in the instance for another tokenizer.
 
 import { fieldAt, rewindRecords } from '../core/records';
-import { Step, state } from '../core/state';
-import { Area, Flag, Kind, Size } from '../layout';
+import { ScanStep, state } from '../core/state';
+import { Area, Flag, Size } from '../layout';
 import { addToFingerprint } from '../lookup/fingerprint';
 import { extraBytes } from '../scan/token-size';
 import { identifyField } from '../strings/annotate';
 import { ANY_DECODING, decodingFlags } from '../strings/specials';
 import { tree } from '../structure/tree-state';
+import { Kind } from '../terms';
 
 /** Drops the first `distance` units of the window. */
 export function slide(distance: i32): void {
   rewindRecords();
   if (state.tokenStart < distance) {
     state.droppedExtraBytes = extraBytes(state.tokenStart, distance);
-    if (state.step > Step.TagName) rememberAttributes();
-    else if (state.step === Step.TagName) rememberName(distance);
+    if (state.step > ScanStep.TagName) rememberAttributes();
+    else if (state.step === ScanStep.TagName) rememberName(distance);
     else state.head |= decodingFlags(max(state.tokenStart, 0), distance);
   }
   const kept = state.end - distance;
@@ -42,7 +43,7 @@ function rememberName(end: i32): void {
 
 /** Does all that needs the source of an unfinished tag's attributes, while it is still there. */
 function rememberAttributes(): void {
-  const hasOpenField = state.step > Step.BeforeAttributeName;
+  const hasOpenField = state.step > ScanStep.BeforeAttributeName;
   const end = state.fieldBytes + (hasOpenField ? Size.Field : 0);
   for (let offset = 0; offset < end; offset += Size.Field) {
     const field = fieldAt(offset);

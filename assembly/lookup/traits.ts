@@ -1,11 +1,16 @@
 // The two tables that the wrapper fills: what each name is, and what the job wants of it.
 
-import { Area } from '../layout';
+import { Area, Head, Want } from '../layout';
 
 export function traitsOf(name: i32): i32 {
   return load<i32>(name << 2, Area.Traits);
 }
 
 export function wantsOf(name: i32): i32 {
-  return load<u8>(name, Area.Wants);
+  return load<u16>(name << 1, Area.Wants);
+}
+
+/** For the wants of text, and those of the whole job. */
+export function jobWants(want: Want): bool {
+  return (wantsOf(Head.Nameless >> Head.NameShift) & want) !== 0;
 }

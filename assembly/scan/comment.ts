@@ -2,7 +2,7 @@
 
 import { Char, charAt } from '../core/characters';
 import { emitToken } from '../core/records';
-import { Step, state, suspend } from '../core/state';
+import { ScanStep, state, suspend } from '../core/state';
 import { findChar } from './search';
 
 /** The length of `<!--`. */
@@ -27,16 +27,16 @@ export function scanComment(from: i32): i32 {
     close = findChar(close + 1, Char.GreaterThan);
   }
   const dataEnd = max(close - closerLength(close) - state.tokenStart, DATA_START);
-  return closeComment(Step.Comment, close, DATA_START, dataEnd);
+  return closeComment(ScanStep.Comment, close, DATA_START, dataEnd);
 }
 
 export function scanBogusComment(from: i32): i32 {
   const close = findChar(from, Char.GreaterThan);
-  return closeComment(Step.BogusComment, close, state.dataStart, close - state.tokenStart);
+  return closeComment(ScanStep.BogusComment, close, state.dataStart, close - state.tokenStart);
 }
 
 /** The end of the input closes a comment too. */
-function closeComment(step: Step, close: i32, dataStart: i32, dataEnd: i32): i32 {
+function closeComment(step: ScanStep, close: i32, dataStart: i32, dataEnd: i32): i32 {
   const isClosed = close < state.end;
   if (!isClosed && !state.isLastLoad) return suspend(step, close);
   return emitToken(close + i32(isClosed), dataStart, dataEnd);

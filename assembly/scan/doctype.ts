@@ -2,8 +2,9 @@
 
 import { Char, charAt, isSpace, Match, matchLiteral } from '../core/characters';
 import { emitTokenWithFields, Field, fieldAt, openToken } from '../core/records';
-import { Step, state, suspend } from '../core/state';
-import { DoctypePart, Flag, Kind, Size } from '../layout';
+import { ScanStep, state, suspend } from '../core/state';
+import { DoctypePart, Flag, Size } from '../layout';
+import { Kind } from '../terms';
 
 const enum DoctypeStep {
   BeforeName,
@@ -23,7 +24,7 @@ const enum DoctypeStep {
 const KEYWORD_LENGTH = 6;
 
 export function openDoctype(open: i32): void {
-  openToken(open, Kind.Doctype, Step.Doctype);
+  openToken(open, Kind.Doctype, ScanStep.Doctype);
   state.doctypeStep = <u8>DoctypeStep.BeforeName;
   state.doctypePart = <u8>DoctypePart.Name;
   for (let part = 0; part < DoctypePart.Count; part++) {
@@ -48,7 +49,7 @@ export function scanDoctype(from: i32): i32 {
     }
     const isPublic = matchLiteral(position, 'public', true);
     const keyword = isPublic | matchLiteral(position, 'system', true);
-    if (keyword === Match.Undecided) return suspend(Step.Doctype, position);
+    if (keyword === Match.Undecided) return suspend(ScanStep.Doctype, position);
     if (keyword === Match.No) {
       state.doctypeStep = <u8>giveUp();
       continue;
@@ -57,7 +58,7 @@ export function scanDoctype(from: i32): i32 {
     state.doctypeStep = <u8>DoctypeStep.BeforeIdentifier;
     position += KEYWORD_LENGTH - 1;
   }
-  return state.isLastLoad ? finishDoctype(state.end, false) : suspend(Step.Doctype, state.end);
+  return state.isLastLoad ? finishDoctype(state.end, false) : suspend(ScanStep.Doctype, state.end);
 }
 
 /** Returns whether the character belongs to the subset. */

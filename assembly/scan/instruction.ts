@@ -12,7 +12,7 @@ import {
   skipSpaces,
 } from '../core/characters';
 import { emitToken } from '../core/records';
-import { Step, state, suspend } from '../core/state';
+import { ScanStep, state, suspend } from '../core/state';
 import { Head } from '../layout';
 import { findChar } from './search';
 
@@ -23,17 +23,17 @@ export function scanInstructionTarget(from: i32): i32 {
   const start = state.tokenStart + TARGET_START;
   let end = from;
   while (isTargetChar(charAt(end), end === start)) end++;
-  if (end >= state.end) return suspend(Step.InstructionTarget, end);
+  if (end >= state.end) return suspend(ScanStep.InstructionTarget, end);
   const next = charAt(end);
   const isWhole = next === Char.Question || next === Char.GreaterThan || isSpace(next);
   if (isWhole && end > start && (state.isXhtml || !isReserved(start, end - start))) {
     state.nameLength = end - start;
-    state.step = Step.BeforeInstructionData;
+    state.step = ScanStep.BeforeInstructionData;
   } else {
     state.head = Head.Comment;
     // The comment's data keeps the question mark.
     state.dataStart = 1;
-    state.step = Step.BogusComment;
+    state.step = ScanStep.BogusComment;
   }
   return end;
 }
@@ -52,9 +52,9 @@ function isReserved(start: i32, length: i32): bool {
 
 export function scanBeforeInstructionData(from: i32): i32 {
   const start = skipSpaces(from);
-  if (start >= state.end) return suspend(Step.BeforeInstructionData, start);
+  if (start >= state.end) return suspend(ScanStep.BeforeInstructionData, start);
   state.dataStart = start - state.tokenStart;
-  state.step = Step.InstructionData;
+  state.step = ScanStep.InstructionData;
   return start;
 }
 
@@ -63,7 +63,7 @@ export function scanInstructionData(from: i32): i32 {
   while (state.isXhtml && close < state.end && charAt(close - 1) !== Char.Question) {
     close = findChar(close + 1, Char.GreaterThan);
   }
-  if (close >= state.end) return suspend(Step.InstructionData, close);
+  if (close >= state.end) return suspend(ScanStep.InstructionData, close);
   const dataEnd = close - i32(charAt(close - 1) === Char.Question);
   return emitToken(close + 1, state.dataStart, dataEnd - state.tokenStart);
 }

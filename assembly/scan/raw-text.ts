@@ -2,11 +2,12 @@
 
 import { Char, charAt, endsTagName, Match, mismatchAt } from '../core/characters';
 import { openToken, suspendText } from '../core/records';
-import { Step, state, suspend } from '../core/state';
-import { Flag, Head, Kind, TextMode } from '../layout';
+import { ScanStep, state, suspend } from '../core/state';
+import { Flag, Head } from '../layout';
 import { lengthOfName, spellsName } from '../lookup/name-table';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
+import { Kind, TextMode } from '../terms';
 import { Trait } from '../traits';
 import { findLessThan } from './search';
 
@@ -20,8 +21,8 @@ export function setTextMode(mode: TextMode, name: Name): void {
   if (mode === TextMode.Data) return;
   state.rawTextName = name;
   state.head = Head.Text | (mode === TextMode.Rcdata ? Flag.Rcdata : Flag.Verbatim);
-  if (mode === TextMode.Script) state.step = Step.Script;
-  else state.step = mode === TextMode.Plaintext ? Step.Plaintext : Step.RawText;
+  if (mode === TextMode.Script) state.step = ScanStep.Script;
+  else state.step = mode === TextMode.Plaintext ? ScanStep.Plaintext : ScanStep.RawText;
 }
 
 /** Whether the whole name of a tag at `start` is `name`. */
@@ -39,7 +40,7 @@ export function matchEndTag(open: i32, name: Name): Match {
 }
 
 export function openEndTag(open: i32): i32 {
-  openToken(open, Kind.EndTag, Step.TagName);
+  openToken(open, Kind.EndTag, ScanStep.TagName);
   return open + 2;
 }
 
@@ -47,7 +48,7 @@ export function scanRawText(from: i32): i32 {
   for (let open = findLessThan(from); open < state.end; open = findLessThan(open + 1)) {
     const endTag = matchEndTag(open, state.rawTextName);
     if (endTag === Match.Yes) return openEndTag(open);
-    if (endTag === Match.Undecided) return suspend(Step.RawText, open);
+    if (endTag === Match.Undecided) return suspend(ScanStep.RawText, open);
   }
-  return suspendText(Step.RawText);
+  return suspendText(ScanStep.RawText);
 }

@@ -4,9 +4,10 @@
 
 import { kindOf, nameOf, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Guide, Head, Kind, Limit, Size, TagFlag } from '../layout';
+import { Area, Guide, Head, Limit, Size, TagFlag } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { setTextMode, textModeOf } from './raw-text';
 

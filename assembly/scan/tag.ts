@@ -3,29 +3,30 @@
 
 import { Char, charAt, isSpace, skipSpaces } from '../core/characters';
 import { emitTokenWithFields, fieldAt, kindOf } from '../core/records';
-import { STOP, Step, state, suspend } from '../core/state';
-import { Area, Head, Kind, Size } from '../layout';
+import { ScanStep, STOP, state, suspend } from '../core/state';
+import { Area, Head, Size } from '../layout';
 import { finishFingerprint } from '../lookup/fingerprint';
 import { remember } from '../lookup/name-cache';
 import { lookUpName } from '../lookup/name-table';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { findChar, findNameEnd, findQuote } from './search';
 
 /** Goes on with the open tag. */
-export function scanTag(from: i32, step: Step): i32 {
+export function scanTag(from: i32, step: ScanStep): i32 {
   let position = from;
-  if (step === Step.TagName) {
+  if (step === ScanStep.TagName) {
     position = findEndPast(from, Char.Equals, Char.Equals);
     if (position >= state.end) return suspend(step, position);
     identifyTag(position);
   }
-  const close = scanAttributes(position, max(step, Step.BeforeAttributeName), state.tokenStart);
+  const close = scanAttributes(position, max(step, ScanStep.BeforeAttributeName), state.tokenStart);
   return close === STOP ? STOP : finishTag(close);
 }
 
 export function finishTag(close: i32): i32 {
   state.head = closedHead(state.head, close);
-  if (state.head < state.lowestPlainHead) state.step = Step.AfterTag;
+  if (state.head < state.lowestPlainHead) state.step = ScanStep.AfterTag;
   return emitTokenWithFields(close + 1);
 }
 
@@ -56,11 +57,11 @@ export function closedHead(head: i32, close: i32): i32 {
  * `firstStep` enters the first turn part of the way in.
  */
 // @inline
-export function scanAttributes(from: i32, firstStep: Step, tagStart: i32): i32 {
+export function scanAttributes(from: i32, firstStep: ScanStep, tagStart: i32): i32 {
   let position = from;
   let step = firstStep;
   while (true) {
-    if (step === Step.BeforeAttributeName) {
+    if (step === ScanStep.BeforeAttributeName) {
       let char = charAt(position);
       if (char === Char.GreaterThan) return position;
       if (char === Char.Space) char = charAt(++position);
@@ -73,54 +74,54 @@ export function scanAttributes(from: i32, firstStep: Step, tagStart: i32): i32 {
     }
     const fieldBytes = state.fieldBytes;
     const field = fieldAt(fieldBytes);
-    if (step === Step.BeforeAttributeName) {
+    if (step === ScanStep.BeforeAttributeName) {
       field.tagStart = tagStart;
       // The first unit is part of the name even if it is `=`.
       field.nameStart = position++;
     }
-    if (step <= Step.AttributeName) {
+    if (step <= ScanStep.AttributeName) {
       position = findNameEnd(position);
       field.nameEnd = position;
     }
-    if (step <= Step.AfterAttributeName) {
+    if (step <= ScanStep.AfterAttributeName) {
       if (charAt(position) !== Char.Equals) {
-        if (position >= state.end) return suspend(max(step, Step.AttributeName), position);
+        if (position >= state.end) return suspend(max(step, ScanStep.AttributeName), position);
         position = skipSpaces(position);
-        if (position >= state.end) return suspend(Step.AfterAttributeName, position);
+        if (position >= state.end) return suspend(ScanStep.AfterAttributeName, position);
         if (charAt(position) !== Char.Equals) {
           field.valueStart = field.valueEnd = field.nameEnd;
           state.fieldBytes = fieldBytes + Size.Field;
-          step = Step.BeforeAttributeName;
+          step = ScanStep.BeforeAttributeName;
           continue;
         }
       }
       position++;
     }
-    if (step <= Step.BeforeAttributeValue) {
-      step = Step.DoubleQuotedValue;
+    if (step <= ScanStep.BeforeAttributeValue) {
+      step = ScanStep.DoubleQuotedValue;
       if (charAt(position) !== Char.Quote) {
         position = skipSpaces(position);
-        if (position >= state.end) return suspend(Step.BeforeAttributeValue, position);
+        if (position >= state.end) return suspend(ScanStep.BeforeAttributeValue, position);
         step = valueStep(charAt(position));
-        if (step === Step.UnquotedValue) position--;
+        if (step === ScanStep.UnquotedValue) position--;
       }
       field.valueStart = ++position;
     }
-    if (step === Step.DoubleQuotedValue) position = findQuote(position);
-    else if (step === Step.SingleQuotedValue) position = findChar(position, Char.Apostrophe);
+    if (step === ScanStep.DoubleQuotedValue) position = findQuote(position);
+    else if (step === ScanStep.SingleQuotedValue) position = findChar(position, Char.Apostrophe);
     else position = findEndPast(position, Char.Slash, Char.Equals);
     if (position >= state.end) return suspend(step, position);
     field.valueEnd = position;
     state.fieldBytes = fieldBytes + Size.Field;
-    position += i32(step !== Step.UnquotedValue);
-    step = Step.BeforeAttributeName;
+    position += i32(step !== ScanStep.UnquotedValue);
+    step = ScanStep.BeforeAttributeName;
   }
 }
 
 // @inline
-function valueStep(first: i32): Step {
-  if (first === Char.Quote) return Step.DoubleQuotedValue;
-  return first === Char.Apostrophe ? Step.SingleQuotedValue : Step.UnquotedValue;
+function valueStep(first: i32): ScanStep {
+  if (first === Char.Quote) return ScanStep.DoubleQuotedValue;
+  return first === Char.Apostrophe ? ScanStep.SingleQuotedValue : ScanStep.UnquotedValue;
 }
 
 /** The first unit that would end an attribute's name, other than these two. */

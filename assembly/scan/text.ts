@@ -2,9 +2,10 @@
 
 import { Char, charAt, isLetter, Match, matchLiteral, mismatchAt } from '../core/characters';
 import { openToken, suspendText, writeText, writeToken } from '../core/records';
-import { STOP, Step, state, suspend } from '../core/state';
-import { Area, Flag, Head, Kind } from '../layout';
+import { ScanStep, STOP, state, suspend } from '../core/state';
+import { Area, Flag, Head } from '../layout';
 import { cacheEntry, isMiss, spellingAt } from '../lookup/name-cache';
+import { Kind } from '../terms';
 import { openDoctype } from './doctype';
 import { distanceToNameEnd, findChar, findLessThan } from './search';
 import { closedHead, finishTag, scanAttributes } from './tag';
@@ -41,7 +42,7 @@ export function scanData(from: i32): i32 {
     const firstField = state.fieldBytes;
     let close = nameEnd;
     if (charAt(close) !== Char.GreaterThan)
-      close = scanAttributes(close, Step.BeforeAttributeName, open);
+      close = scanAttributes(close, ScanStep.BeforeAttributeName, open);
     // `STOP` is negative, so one branch tests for it and for a tag that scanning waits after.
     if ((close | (head - state.lowestPlainHead)) < 0) {
       storeOpenToken(offset, head, open, firstField);
@@ -64,20 +65,20 @@ function storeOpenToken(offset: i32, head: i32, start: i32, firstField: i32): vo
 }
 
 function scanMarkupOpen(open: i32): i32 {
-  if (open >= state.end) return suspendText(Step.Data);
+  if (open >= state.end) return suspendText(ScanStep.Data);
   const next = charAt(open + 1);
   const decisive = open + 1 + i32(next === Char.Slash);
   const first = charAt(decisive);
   if (isLetter(first) || (state.isXhtml && (first === Char.Underscore || first > Char.LastAscii))) {
-    openToken(open, next === Char.Slash ? Kind.EndTag : Kind.StartTag, Step.TagName);
+    openToken(open, next === Char.Slash ? Kind.EndTag : Kind.StartTag, ScanStep.TagName);
     return decisive;
   }
   if (next === Char.Bang) return scanDeclarationOpen(open);
   if (next === Char.Question) {
-    openToken(open, Kind.Instruction, Step.InstructionTarget);
+    openToken(open, Kind.Instruction, ScanStep.InstructionTarget);
     return open + 2;
   }
-  if (mismatchAt(decisive) === Match.Undecided) return suspend(Step.Data, open);
+  if (mismatchAt(decisive) === Match.Undecided) return suspend(ScanStep.Data, open);
   if (next !== Char.Slash || decisive >= state.end) return open + 1;
   if (charAt(decisive) === Char.GreaterThan) return skipNothing(open, open + EMPTY_END_TAG_LENGTH);
   return openBogusComment(open);
@@ -86,7 +87,7 @@ function scanMarkupOpen(open: i32): i32 {
 function scanDeclarationOpen(open: i32): i32 {
   const comment = matchLiteral(open, COMMENT_OPEN, false);
   if (comment === Match.Yes) {
-    openToken(open, Head.Comment, Step.Comment);
+    openToken(open, Head.Comment, ScanStep.Comment);
     return open + COMMENT_OPEN.length;
   }
   const doctype = matchLiteral(open, DOCTYPE_OPEN, true);
@@ -96,15 +97,15 @@ function scanDeclarationOpen(open: i32): i32 {
   }
   const cdata = matchLiteral(open, CDATA_OPEN, false);
   if (cdata === Match.Yes) {
-    state.step = Step.BeforeCdata;
+    state.step = ScanStep.BeforeCdata;
     return open;
   }
   const undecided = ((comment | doctype | cdata) & Match.Undecided) !== 0;
-  return undecided ? suspend(Step.Data, open) : openBogusComment(open);
+  return undecided ? suspend(ScanStep.Data, open) : openBogusComment(open);
 }
 
 function openBogusComment(open: i32): i32 {
-  openToken(open, Head.Comment, Step.BogusComment);
+  openToken(open, Head.Comment, ScanStep.BogusComment);
   state.dataStart = 2;
   return open + 2;
 }
@@ -112,7 +113,7 @@ function openBogusComment(open: i32): i32 {
 export function scanCdataOpen(open: i32, isAllowed: bool): i32 {
   if (!isAllowed) return openBogusComment(open);
   state.sectionStart = open - state.tokenStart;
-  state.step = Step.Cdata;
+  state.step = ScanStep.Cdata;
   return open + CDATA_OPEN.length;
 }
 
@@ -123,7 +124,7 @@ export function scanCdata(from: i32): i32 {
   let close = findChar(from, Char.GreaterThan);
   while (close < state.end && !closesCdata(close)) close = findChar(close + 1, Char.GreaterThan);
   const isClosed = close < state.end;
-  if (!isClosed && !state.isLastLoad) return suspend(Step.Cdata, close);
+  if (!isClosed && !state.isLastLoad) return suspend(ScanStep.Cdata, close);
   const end = close + i32(isClosed);
   if (end - (isClosed ? CDATA_CLOSE_LENGTH : 0) === contentStart) return skipNothing(open, end);
   state.head |= Flag.Sections;

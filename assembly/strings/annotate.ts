@@ -4,12 +4,13 @@
 import { Char, charsAt, hasCapitalOrNull, LANES, laneMask, splat } from '../core/characters';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Flag, Head, Kind, Limit, Size, Want } from '../layout';
+import { Area, Flag, Head, Limit, Size, Want } from '../layout';
 import { clearCopies } from '../load/window';
 import { cacheEntry, isMiss, remember, spellingAt } from '../lookup/name-cache';
 import { hashName, lookUpName } from '../lookup/name-table';
-import { wantsOf } from '../lookup/traits';
+import { jobWants } from '../lookup/traits';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { copyWithLineFeeds } from './newlines';
 import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags, findSpecial } from './specials';
@@ -26,7 +27,7 @@ export function annotate(): void {
   if (state.batchEnd === state.batchStart) return;
   identifyFields();
   flagTokens();
-  if ((wantsOf(nameOf(Head.Text)) & Want.Words) !== 0) flagBlanks();
+  if (jobWants(Want.Words)) flagBlanks();
 }
 
 function flagBlanks(): void {
@@ -116,7 +117,7 @@ function flagTokens(): void {
 }
 
 function flagText(text: Token): void {
-  if ((text.head & Flag.Verbatim) !== 0 && (wantsOf(nameOf(Head.Text)) & Want.Skimmed) !== 0) {
+  if ((text.head & Flag.Verbatim) !== 0 && jobWants(Want.Skimmed)) {
     text.head |= ANY_DECODING;
     return;
   }

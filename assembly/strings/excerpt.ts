@@ -14,9 +14,10 @@ import {
 } from '../core/characters';
 import { fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Flag, Kind, Size, Want } from '../layout';
+import { Area, Flag, Size, TagFlag, Want } from '../layout';
 import { clearCopies, widen } from '../load/window';
 import { wantsOf } from '../lookup/traits';
+import { Kind } from '../terms';
 import { identifyField } from './annotate';
 import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags } from './specials';
@@ -39,8 +40,10 @@ export function excerpt(): void {
 function copyWanted(event: Token): bool {
   const head = event.head;
   const wants = wantsOf(nameOf(head));
-  if (isStartTag(head)) return copyValues(event) || (wants & Want.Bare) !== 0;
-  if (kindOf(head) !== Kind.Text) return kindOf(head) === Kind.EndTag;
+  if (isStartTag(head))
+    return copyValues(event) || ((wants & Want.Bare) | (head & TagFlag.Copy)) !== 0;
+  if (kindOf(head) !== Kind.Text)
+    return kindOf(head) === Kind.EndTag || kindOf(head) === Kind.Instruction;
   if ((wants & Want.Value) !== 0) copyText(event, event.start, event.end);
   // The wrapper slices the few texts that it turns out to need.
   else if ((wants & Want.Words) === 0) event.head |= ANY_DECODING;
@@ -50,7 +53,7 @@ function copyWanted(event: Token): bool {
 }
 
 /** Returns whether the tag has a wanted attribute. */
-function copyValues(tag: Token): bool {
+export function copyValues(tag: Token): bool {
   // The wrapper may hold more attributes of a tag that began before the window.
   let hasWanted = tag.start < 0;
   for (let offset = tag.from, to = tag.to; offset < to; offset += Size.Field) {

@@ -80,7 +80,7 @@ function adopt(entry: FormattingEntry, subject: OpenElement, isEndTag: bool): vo
 function replaceWithCopy(element: OpenElement, isOwnTag: bool): void {
   if (!buildsTree()) return;
   reportEnd(element, element.head, isOwnTag);
-  const copy = reportCopy(element.formatting.name, element.formatting.original);
+  const copy = reportCopy(element.formatting);
   copy.head |= TagFlag.Adopting;
   element.node = lastNode();
   edit(Edit.Remove, element.node, 0);

@@ -1,10 +1,11 @@
 // The tree construction dispatcher: which rules take a token.
 
-import { kindOf, nameOf, recordAt, Token, tokenAt } from '../core/records';
+import { isTag, kindOf, nameOf, recordAt, Token, tokenAt } from '../core/records';
 import { state } from '../core/state';
-import { Edit, Flag, Kind, Size, Skip } from '../layout';
-import { traitsOf } from '../lookup/traits';
+import { Edit, Flag, Size, Skip, Want } from '../layout';
+import { jobWants, traitsOf } from '../lookup/traits';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { skipText } from './characters';
 import {
@@ -45,7 +46,7 @@ import { startTagInTemplate } from './modes/in-template';
 import { endTagInXhtml, isIgnoredInXhtml, startTagInXhtml, textInXhtml } from './modes/xhtml';
 import { noteWhatIsDue, takePlainToken } from './plain-tokens';
 import { topmost } from './scopes';
-import { edit, lastNode, reportToken } from './sink';
+import { edit, lastNode, reportIfIgnored, reportToken, writeTokenNode } from './sink';
 import { Mode, switchTo, tree, Verdict } from './tree-state';
 
 /** Takes the tokens that the rules have not seen yet. */
@@ -58,7 +59,9 @@ export function runRules(): void {
   ) {
     const token = recordAt(address);
     if (takePlainToken(token)) continue;
+    const offset = tree.reportsEnd - tree.reportsStart;
     takeToken(token);
+    if (jobWants(Want.SourceTags) && isTag(token.head)) reportIfIgnored(token, offset);
     noteWhatIsDue();
   }
   tree.seenBytes = state.tokenBytes;
@@ -179,11 +182,18 @@ function insertOther(kind: Kind): Verdict {
   }
   const isAfterRoot = mode === Mode.AfterAfterBody || mode === Mode.AfterAfterFrameset;
   if ((tree.current.traits & Trait.Foreign) !== 0 || (!isAfterRoot && mode !== Mode.AfterBody)) {
-    reportToken(tree.token.head);
+    if (kind === Kind.Instruction && jobWants(Want.Markers)) reportMarker();
+    else reportToken(tree.token.head);
     placeEmpty();
   } else {
     reportToken(tree.token.head | (isAfterRoot ? Flag.AfterRoot : Flag.AfterBody));
     edit(Edit.Trail, lastNode(), isAfterRoot ? 0 : topmost(Name.Html).node);
   }
   return Verdict.Done;
+}
+
+/** In `<p><?start name="a">Wait</p>`, what a template may replace ends with the parent. */
+function reportMarker(): void {
+  writeTokenNode(tree.token, tree.token.head).extent = tree.current.node;
+  tree.current.wants |= <u16>Want.End;
 }

@@ -52,9 +52,11 @@ export class FormattingEntry {
   next: FormattingEntry;
   previousNamesake: FormattingEntry;
   nextNamesake: FormattingEntry;
-  /** The address that holds the latest entry like this one. Set once its name has become crowded. */
+  /** The address that holds the latest entry like this one. Set once its name has four entries. */
   group: usize;
   previousAlike: FormattingEntry;
+  /** The length of its start tag. */
+  length: i32;
 }
 
 export const NO_ELEMENT = changetype<OpenElement>(0);

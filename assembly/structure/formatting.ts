@@ -62,6 +62,7 @@ export function pushEntry(tag: Token, name: i32): FormattingEntry {
   entry.tag = select<usize>(changetype<usize>(tag), 0, hasAttributes);
   tree.unsignedCount += i32(hasAttributes);
   entry.name = name;
+  entry.length = tag.end - tag.start;
   entry.markers = tree.markers;
   entry.original = element.node;
   entry.group = 0;

@@ -2,11 +2,12 @@
 
 import { kindOf, nameOf, Token } from '../core/records';
 import { state } from '../core/state';
-import { Edit, Head, Kind, Limit, Skip, TagFlag, Want } from '../layout';
+import { Edit, Head, Limit, Skip, TagFlag, Want } from '../layout';
 import { HAS_HYPHEN } from '../lookup/fingerprint';
 import { traitsOf, wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { setTextMode, textModeOf } from '../scan/raw-text';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { skipText } from './characters';
 import { NO_ENTRY, OpenElement } from './entries';
@@ -155,7 +156,7 @@ export function reopenFormatting(): void {
   let first = NO_ENTRY;
   for (let entry = tree.lastFormatting; waitsToReopen(entry); entry = entry.previous) first = entry;
   for (let entry = first; entry !== NO_ENTRY; entry = entry.next) {
-    reportCopy(entry.name, entry.original).nameLength = slotOf(entry);
+    reportCopy(entry).nameLength = slotOf(entry);
     bind(entry, openReported(entry.name));
   }
 }

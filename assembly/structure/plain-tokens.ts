@@ -3,9 +3,10 @@
 
 import { Char, charAt } from '../core/characters';
 import { kindOf, nameOf, Token } from '../core/records';
-import { Head, Kind, Limit } from '../layout';
+import { Head, Limit } from '../layout';
 import { traitsOf } from '../lookup/traits';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { NO_ENTRY } from './entries';
 import { findEntry, removeEntry } from './formatting';

@@ -1,11 +1,12 @@
 // Where the tree rules report to. They know nodes only by number, and this file turns what they say
 // into the records that the job asked for: events in source order, or nodes and edits to them.
 
-import { nameOf, recordAt, Token } from '../core/records';
+import { kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
-import { Area, Edit, Head, Kind, Refusal, Report, Size, TagFlag, Want } from '../layout';
-import { wantsOf } from '../lookup/traits';
-import { OpenElement } from './entries';
+import { Area, Edit, Head, Refusal, Report, Size, TagFlag, Want } from '../layout';
+import { jobWants, wantsOf } from '../lookup/traits';
+import { Kind } from '../terms';
+import { FormattingEntry, OpenElement } from './entries';
 import { allocate } from './heap';
 import { refuse } from './host';
 import { tree } from './tree-state';
@@ -40,7 +41,7 @@ export function rewindSink(): void {
 }
 
 /** Returns the start of an area twice as large, with the same content. */
-function doubled(start: usize, size: usize): usize {
+export function doubled(start: usize, size: usize): usize {
   const larger = allocate((2 * size + Size.Vector) & -Size.Vector);
   memory.copy(larger, start, size);
   return larger;
@@ -119,11 +120,17 @@ export function reportImplied(head: i32): Token {
   return record;
 }
 
-/** Reports a copy of the formatting element `original`. */
-export function reportCopy(name: i32, original: i32): Token {
-  if (--tree.copyAllowance < 0) refuse(Refusal.Copies);
-  const record = reportImplied(startTagHead(name) | TagFlag.Copy);
-  edit(Edit.Copy, lastNode(), original);
+/** What a copy is charged beside any characters of its tag: a node takes more memory than an event. */
+const COPY_COST = 8;
+const REPEATING_COPY_COST = 32;
+
+export function reportCopy(entry: FormattingEntry): Token {
+  const repeats = (wantsOf(entry.name) & Want.Repeats) !== 0;
+  state.allowance -= repeats ? REPEATING_COPY_COST + entry.length : COPY_COST;
+  if (state.allowance < 0) refuse(Refusal.Repeats);
+  const record = reportImplied(startTagHead(entry.name) | TagFlag.Copy);
+  record.extent = entry.original;
+  edit(Edit.Copy, lastNode(), entry.original);
   return record;
 }
 
@@ -164,15 +171,26 @@ export function reportEarlyEnd(element: OpenElement, isOwnTag: bool): void {
   element.head |= TagFlag.Late;
 }
 
-/** The event spans the token in hand up to `end`. */
+/** An event of `Kind.None`, up to `end`: the rules forget a formatting element that is closed. */
 export function reportForgotten(name: i32, end: i32, slot: i32): void {
-  if ((wantsOf(name) & Want.Forgotten) === 0) return;
-  write(name << Head.NameShift, tree.at, end, 0).nameLength = slot;
+  if (jobWants(Want.SourceTags)) write(name << Head.NameShift, tree.at, end, 0).nameLength = slot;
+}
+
+/** For the tag that the rules have just taken. The events from `offset` on are those that it made. */
+export function reportIfIgnored(tag: Token, offset: usize): void {
+  for (let address = tree.reportsStart + offset; address < tree.reportsEnd; address += Size.Token) {
+    if (recordAt(address).end > recordAt(address).start) return;
+  }
+  const kind = kindOf(tag.head) === Kind.EndTag ? Kind.EndTag : Kind.SelfClosingTag;
+  writeTokenNode(tag, (tag.head & Head.Nameless) | kind | TagFlag.Ignored);
 }
 
 /** Events leave content where the source has it, so only a tree hears of edits. */
 export function edit(kind: Edit, node: i32, target: i32, other: i32 = 0): void {
-  if (!buildsTree()) return;
+  if (buildsTree()) writeEdit(kind, tree.nodeCount, node, target, other);
+}
+
+export function writeEdit(kind: i32, time: i32, node: i32, target: i32, other: i32): void {
   if (state.editsEnd === tree.editsLimit) {
     const size = state.editsEnd - state.editsStart;
     state.editsStart = doubled(state.editsStart, size);
@@ -181,7 +199,7 @@ export function edit(kind: Edit, node: i32, target: i32, other: i32 = 0): void {
   }
   const record = changetype<EditRecord>(state.editsEnd);
   record.kind = kind;
-  record.time = tree.nodeCount;
+  record.time = time;
   record.node = node;
   record.target = target;
   record.other = other;

@@ -1,7 +1,8 @@
 // The stack of open elements. It is a linked list because the adoption agency edits its middle.
 
-import { Edit, Head, Kind, Refusal, TagFlag, Want } from '../layout';
+import { Edit, Head, Refusal, TagFlag, Want } from '../layout';
 import { Name } from '../names';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { dropCellIfEmpty } from './cells';
 import { ENTRY_SIZE, NO_ELEMENT, NO_ENTRY, OpenElement } from './entries';

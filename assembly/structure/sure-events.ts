@@ -4,10 +4,11 @@
 
 import { fieldAt, isStartTag, kindOf, nameOf, recordAt, Token, tokenAt } from '../core/records';
 import { state } from '../core/state';
-import { Flag, Head, Kind, Size, Skip, TagFlag, Want } from '../layout';
+import { Flag, Head, Size, Skip, TagFlag, Want } from '../layout';
 import { traitsOf, wantsOf } from '../lookup/traits';
 import { Name } from '../names';
 import { identifyField } from '../strings/annotate';
+import { Kind } from '../terms';
 import { Trait } from '../traits';
 import { OUTER_TURNS } from './adoption-agency';
 import { isOnly } from './characters';
@@ -73,7 +74,8 @@ function addText(): void {
   const head = tree.current.head;
   const point = (head & TagFlag.Svg) !== 0 ? Trait.PointInSvg : Trait.PointInMath;
   const isForeign = (head & TagFlag.Foreign) !== 0 && (traitsOf(nameOf(head)) & point) === 0;
-  if (tree.shakyDepth > 1 && !isOnly(Skip.Spaces | Skip.Nulls)) tree.breaksAtWord = tree.breaks;
+  if (tree.maybeClosedDepth > 1 && !isOnly(Skip.Spaces | Skip.Nulls))
+    tree.breaksAtWord = tree.breaks;
   insertText(isForeign ? Flag.InForeign : 0);
 }
 
@@ -85,9 +87,9 @@ function close(tag: Token): bool {
     return (traitsOf(name) & Trait.Void) !== 0 && name !== Name.Br;
   }
   // This tag may close a block further out instead, which shows only between two words.
-  if (tree.depth <= tree.shakyDepth) {
+  if (tree.depth <= tree.maybeClosedDepth) {
     if (tree.breaksAtWord === tree.breaks) return false;
-    tree.shakyDepth--;
+    tree.maybeClosedDepth--;
   }
   pop(true);
   return true;
@@ -97,7 +99,7 @@ function close(tag: Token): bool {
 function closeAnchor(isOwnTag: bool): bool {
   if (tree.depth > OUTER_TURNS || !isOpen(Name.A)) return false;
   popThrough(topmost(Name.A), isOwnTag);
-  tree.shakyDepth = 0;
+  tree.maybeClosedDepth = 0;
   return true;
 }
 
@@ -134,7 +136,7 @@ function hasWantedContent(tag: Token, name: i32): bool {
 
 /**
  * A block may close a `p` or an item around the link. The link is then reopened, but what was open
- * inside it is not: that is shaky from here on.
+ * inside it is not: from here on, that may be closed already.
  */
 function nestsAsWritten(name: i32, traits: i32): bool {
   if ((traits & Trait.ClosesParagraph) === 0) {
@@ -145,7 +147,7 @@ function nestsAsWritten(name: i32, traits: i32): bool {
   }
   const parent = tree.current.traits;
   if (isOpen(Name.P) || (parent & traits & Trait.Heading) !== 0) return false;
-  if ((parent & Trait.ClosesParagraph) === 0) tree.shakyDepth = tree.depth;
+  if ((parent & Trait.ClosesParagraph) === 0) tree.maybeClosedDepth = tree.depth;
   if (name !== Name.Li)
     return (traits & Trait.OwnStartRule) === 0 || (traits & Trait.Heading) !== 0;
   return tree.depth === 1 || isCurrent(Name.Ul) || isCurrent(Name.Ol);

@@ -62,7 +62,7 @@ class TreeState {
   /** In XHTML: the lowest depth of a start tag since the wrapper last heard of one. */
   lowestDepth: i32;
   /** For sure-events.ts: the elements up to this depth may be closed already, and `breaks` at the last word. */
-  shakyDepth: i32;
+  maybeClosedDepth: i32;
   breaksAtWord: i32;
 
   lastFormatting: FormattingEntry;
@@ -90,8 +90,13 @@ class TreeState {
   cellCount: i32;
   maxItems: i32;
   elementCount: i32;
-  /** Copies that may still be made. Each unit of input earns one, up to `maxItems`. */
-  copyAllowance: i32;
+
+  /** For sift.ts: the area of the open elements and its size, and in it the offsets of the current
+   * one and of the last that began in an earlier batch or holds an early end. */
+  levelsStart: usize;
+  levelsLimit: usize;
+  level: usize;
+  lingering: usize;
 
   /** The name of a fragment's context, if that is a known HTML element. */
   context: u16;

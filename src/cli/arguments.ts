@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { resolveOptions } from '../input/options.js';
-import { parseAddress } from '../links/resolve.js';
+import { parseAddress } from '../resolve/resolve.js';
 import { planFor } from '../urls/plan.js';
 import type { UrlOptions } from '../urls/types.js';
 import { type Command, FORMATS, type Format } from './command.js';

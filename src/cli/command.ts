@@ -1,7 +1,7 @@
 // What a command is. Each has a file in commands/, and a line in the table there.
 
+import type { LinkOptions } from '../extract/types.js';
 import type { Source } from '../input/types.js';
-import type { LinkOptions } from '../links/types.js';
 
 export const FORMATS = ['table', 'jsonl', 'plain'] as const;
 

@@ -1,11 +1,10 @@
 // Which box an element has where it stands, and what it shows of its content.
 
-import { TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { TRAITS } from '../kernel/element-traits.js';
-import { readFieldValue } from '../kernel/read.js';
-import { fieldsEnd, firstField, hasFlag, headOfField, nameOf, Step } from '../kernel/records.js';
+import { lookUpName } from '../kernel/names.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { Box, HTML_BOXES, nameSet, PREFORMATTED, SVG_BOXES } from './boxes.js';
 import { isDisplayNone } from './inline-style.js';
@@ -40,8 +39,6 @@ export class BoxRules {
   inner: Mode = Mode.Flow;
   private readonly tree: FlatTree;
   private readonly scripting: boolean;
-  /** By where it starts, whether a formatting element is hidden. It may have millions of copies. */
-  private hiddenOriginals: Map<number, boolean> | undefined = undefined;
   private isQuirky: boolean | undefined = undefined;
 
   constructor(tree: FlatTree, scripting: boolean) {
@@ -49,19 +46,19 @@ export class BoxRules {
     this.scripting = scripting;
   }
 
-  boxOf(element: number, head: number, mode: Mode): Box {
-    const box = this.defaultBox(element, head, mode);
+  boxOf(element: number, mode: Mode): Box {
+    const box = this.defaultBox(element, mode);
     // Chromium lists a select's options without a look at their styles.
     if (box === Box.Hidden || mode === Mode.Select || mode === Mode.Option) return box;
-    return this.isHidden(element, head) ? Box.Hidden : box;
+    return this.isHidden(element) ? Box.Hidden : box;
   }
 
   /** As if no attribute hid it. */
-  defaultBox(element: number, head: number, mode: Mode): Box {
-    const name = nameOf(head);
+  defaultBox(element: number, mode: Mode): Box {
+    const name = this.tree.name(element);
     this.inner = mode;
-    if (mode > Mode.Preformatted || hasFlag(head, TagFlag.Foreign))
-      return this.unusualBox(element, head, mode);
+    if (mode > Mode.Preformatted || this.tree.namespace(element) !== Namespace.Html)
+      return this.unusualBox(element, mode);
     return HAS_OWN_RULE[name] === 0 ? HTML_BOXES[name] : this.ownBox(element, name);
   }
 
@@ -81,7 +78,7 @@ export class BoxRules {
         return source === undefined ? Box.Hidden : this.replacedBox(element);
       }
       case Name.Audio:
-        return tree.unlistedAttribute(element, 'controls') === undefined
+        return tree.findAttribute(element, lookUpName('controls')) === undefined
           ? Box.Hidden
           : Box.Replaced;
       case Name.Canvas:
@@ -116,23 +113,23 @@ export class BoxRules {
     return align !== undefined && FLOATS.test(align) ? Box.Float : Box.Replaced;
   }
 
-  private unusualBox(element: number, head: number, mode: Mode): Box {
-    const name = nameOf(head);
+  private unusualBox(element: number, mode: Mode): Box {
+    const name = this.tree.name(element);
     if (mode === Mode.Nothing) return Box.Hidden;
-    if (mode === Mode.Option || mode === Mode.Select) return this.boxInSelect(head, mode);
-    if (hasFlag(head, TagFlag.Svg)) return this.svgBox(element, name, mode);
-    if (hasFlag(head, TagFlag.MathMl)) return this.mathBox(element, name, mode);
+    if (mode === Mode.Option || mode === Mode.Select) return this.boxInSelect(element, mode);
+    if (this.tree.namespace(element) === Namespace.Svg) return this.svgBox(element, name, mode);
+    if (this.tree.namespace(element) === Namespace.MathMl) return this.mathBox(element, name, mode);
     if (mode !== Mode.Identifier) return Box.Hidden;
-    const box = this.defaultBox(element, head, Mode.Flow);
+    const box = this.defaultBox(element, Mode.Flow);
     return this.inner === Mode.Flow ? this.showing(mode, box) : box;
   }
 
-  private boxInSelect(head: number, mode: Mode): Box {
-    const name = nameOf(head);
+  private boxInSelect(element: number, mode: Mode): Box {
+    const name = this.tree.name(element);
     if (name === Name.Script || name === Name.Template) return Box.Hidden;
     if (mode === Mode.Option) return Box.Contents;
     if (name === Name.Selectedcontent || name === Name.Datalist) return Box.Hidden;
-    if (hasFlag(head, TagFlag.Foreign)) return Box.Contents;
+    if (this.tree.namespace(element) !== Namespace.Html) return Box.Contents;
     if (name === Name.Option) return this.showing(Mode.Option, Box.Piece);
     return name === Name.Optgroup ? Box.Piece : Box.Contents;
   }
@@ -140,7 +137,7 @@ export class BoxRules {
   private svgBox(element: number, name: Name, mode: Mode): Box {
     const box = this.displayedSvgBox(element, name, mode);
     if (box === Box.Hidden) return box;
-    return this.tree.unlistedAttribute(element, 'display') === 'none' ? Box.Hidden : box;
+    return this.tree.findAttribute(element, lookUpName('display')) === 'none' ? Box.Hidden : box;
   }
 
   private displayedSvgBox(element: number, name: Name, mode: Mode): Box {
@@ -161,11 +158,12 @@ export class BoxRules {
   private mathBox(element: number, name: Name, mode: Mode): Box {
     const { tree } = this;
     if (name === Name.Math && mode < Mode.Select) {
-      const isBlock = tree.unlistedAttribute(element, 'display')?.toLowerCase() === 'block';
+      const isBlock = tree.findAttribute(element, lookUpName('display'))?.toLowerCase() === 'block';
       return this.showing(Mode.Math, isBlock ? Box.Block : Box.InlineBlock);
     }
     if (name === Name.Mi) {
-      const isUpright = tree.unlistedAttribute(element, 'mathvariant')?.toLowerCase() === 'normal';
+      const isUpright =
+        tree.findAttribute(element, lookUpName('mathvariant'))?.toLowerCase() === 'normal';
       return this.showing(isUpright ? Mode.Flow : Mode.Identifier, Box.Piece);
     }
     if (TRAITS[name] & Trait.PointInMath) return this.showing(Mode.Flow, Box.Piece);
@@ -180,36 +178,12 @@ export class BoxRules {
     return box;
   }
 
-  private isHidden(element: number, head: number): boolean {
-    if (!hasFlag(head, TagFlag.Copy | TagFlag.Repeated)) return this.hasHidingField(element, head);
+  private isHidden(element: number): boolean {
     const { tree } = this;
-    if (hasFlag(head, TagFlag.Repeated)) {
-      const style = tree.attribute(element, Name.Style) ?? '';
-      return tree.attribute(element, Name.Hidden) !== undefined || isDisplayNone(style);
-    }
-    this.hiddenOriginals ??= new Map();
-    const start = tree.nodes.start(element);
-    const isHidden = this.hiddenOriginals.get(start) ?? this.hasHidingField(element, head);
-    this.hiddenOriginals.set(start, isHidden);
-    return isHidden;
-  }
-
-  private hasHidingField(element: number, head: number): boolean {
-    const { nodes } = this.tree;
-    const batch = nodes.batchOf(element);
-    const at = nodes.placeOf(element);
-    const end = fieldsEnd(batch, at);
-    let hasStyle = false;
-    for (let field = firstField(batch, at); field < end; field += Step.Field) {
-      const fieldHead = headOfField(batch, field);
-      const name = nameOf(fieldHead);
-      if (name === Name.Style && !hasStyle) {
-        hasStyle = true;
-        if (isDisplayNone(readFieldValue(batch, field, fieldHead))) return true;
-      } else if (name === Name.Hidden || (name === Name.Popover && nameOf(head) !== Name.Dialog)) {
-        if (!hasFlag(head, TagFlag.Foreign)) return true;
-      }
-    }
-    return false;
+    if (isDisplayNone(tree.attribute(element, Name.Style) ?? '')) return true;
+    if (tree.namespace(element) !== Namespace.Html) return false;
+    const isPopover =
+      tree.name(element) !== Name.Dialog && tree.attribute(element, Name.Popover) !== undefined;
+    return isPopover || tree.attribute(element, Name.Hidden) !== undefined;
   }
 }

@@ -1,8 +1,8 @@
 // What the default style sheet makes of each element, as far as text and Markdown can tell.
 
-import { Limit } from '../../assembly/layout.js';
 import { Trait } from '../../assembly/traits.js';
 import { namesOf, TRAITS } from '../kernel/element-traits.js';
+import { createNameTable } from '../kernel/names.js';
 
 export const enum Box {
   /** Only its content counts. */
@@ -70,7 +70,7 @@ export const HTML_BOXES: Uint8Array = withGroups(
 );
 
 /** Outside a `text` element. `marker` and `switch` are containers too, but have no number. */
-export const SVG_BOXES: Uint8Array = withGroups(new Uint8Array(Limit.Names).fill(Box.Hidden), [
+export const SVG_BOXES: Uint8Array = withGroups(createNameTable(Box.Hidden), [
   [Box.Contents, 'clippath defs g mask pattern svg symbol'],
   [Box.Phrase, 'a'],
   [Box.Block, 'foreignobject text'],
@@ -78,5 +78,5 @@ export const SVG_BOXES: Uint8Array = withGroups(new Uint8Array(Limit.Names).fill
 
 /** A table by name, with 1 for those in the list. */
 export function nameSet(list: string): Uint8Array {
-  return withGroups(new Uint8Array(Limit.Names), [[1, list]]);
+  return withGroups(createNameTable(), [[1, list]]);
 }

@@ -1,8 +1,9 @@
 // Finding elements of the document itself in a tree. Those in templates and shadow roots are not.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { createResolver, type Resolver } from '../links/resolve.js';
+import { Namespace } from '../../assembly/terms.js';
+import type { Budget } from '../budget.js';
+import { createResolver, type Resolver } from '../resolve/resolve.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import type { ParsedDocument } from '../structure/tree-handle.js';
 
@@ -46,10 +47,11 @@ function baseHrefOf(tree: FlatTree): string | undefined {
 /** `address` outranks the document's own. */
 export function resolverOf(
   document: ParsedDocument,
+  budget: Budget,
   address = document.address,
 ): Resolver | undefined {
   if (address === undefined) return undefined;
-  return createResolver(address, baseHrefOf(document.tree), () => document.encoding);
+  return createResolver(address, baseHrefOf(document.tree), () => document.encoding, budget);
 }
 
 /** Zero, for the document, if there is none: in a fragment, or beside a frameset. */

@@ -1,8 +1,7 @@
 // What a browser shows of an element, as a flat list of items: texts, and the starts and ends of
 // boxes. Text and Markdown are both written from it, so they agree on what is visible.
 
-import { Kind } from '../../assembly/layout.js';
-import { isKnownBlank, isStartTag, kindOf } from '../kernel/records.js';
+import { Kind } from '../../assembly/terms.js';
 import type { TextSpan } from '../kernel/text-span.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { BoxRules, Mode } from './box-rules.js';
@@ -43,7 +42,7 @@ export class Outline {
     const rules = new BoxRules(tree, scripting);
     const outer = root === 0 ? Mode.Flow : modeInside(tree, rules, tree.parent(root));
     this.isInPreformatted = outer === Mode.Preformatted;
-    const box = root === 0 ? Box.Block : shownBox(tree, rules, root, outer);
+    const box = root === 0 ? Box.Block : shownBox(rules, root, outer);
     this.add(box, root);
     if (box >= Box.Replaced) return;
     this.addContent(rules, root, end);
@@ -67,11 +66,10 @@ export class Outline {
   }
 
   loadText(item: number, span: TextSpan): void {
-    const { nodes } = this.tree;
     const node = this.node(item);
     if (this.box(item) === Box.Variable && this.isWholeText(node))
       span.set(italicOf(this.tree.text(node)));
-    else span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
+    else this.tree.loadText(node, span);
   }
 
   /** Neighbouring texts are one node of the DOM. */
@@ -117,12 +115,11 @@ export class Outline {
         mode = this.close(top);
       }
       const node = composed === undefined ? place : composed.nodes[place];
-      const head = nodes.head(node);
-      if (kindOf(head) === Kind.Text) {
-        const isIdle = isKnownBlank(head) && mode === Mode.Flow && this.isAtLineEdge();
+      if (this.tree.kind(node) === Kind.Text) {
+        const isIdle = this.tree.isKnownBlank(node) && mode === Mode.Flow && this.isAtLineEdge();
         if (mode < Mode.Select && !isIdle) this.add(textBox(mode), node);
-      } else if (isStartTag(head)) {
-        const box = rules.boxOf(node, head, mode);
+      } else if (this.tree.isElement(node)) {
+        const box = rules.boxOf(node, mode);
         if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;
         if (box > Box.Hidden) this.add(box, node);
         if (box === Box.Hidden || box >= Box.Replaced) {
@@ -155,13 +152,13 @@ function textBox(mode: Mode): Box {
 
 function modeInside(tree: FlatTree, rules: BoxRules, node: number): Mode {
   if (node === 0) return Mode.Flow;
-  shownBox(tree, rules, node, modeInside(tree, rules, tree.parent(node)));
+  shownBox(rules, node, modeInside(tree, rules, tree.parent(node)));
   return rules.inner;
 }
 
 /** For an element that is shown even if it is hidden by default. */
-function shownBox(tree: FlatTree, rules: BoxRules, element: number, mode: Mode): Box {
-  const box = rules.defaultBox(element, tree.head(element), mode);
+function shownBox(rules: BoxRules, element: number, mode: Mode): Box {
+  const box = rules.defaultBox(element, mode);
   if (box !== Box.Hidden) return box;
   rules.inner = mode === Mode.Preformatted ? mode : Mode.Flow;
   return Box.Block;

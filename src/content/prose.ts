@@ -1,14 +1,14 @@
 // Text and Markdown, from HTML or from a page that is already parsed.
 
-import { Want } from '../../assembly/layout.js';
+import { Budget } from '../budget.js';
+import type { LinkOptions } from '../extract/types.js';
 import { toBytes } from '../input/bytes.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
 import { nodesJob } from '../kernel/jobs.js';
-import { parseAddress } from '../links/resolve.js';
-import type { LinkOptions } from '../links/types.js';
 import type { Page, PageElement } from '../page/index.js';
+import { parseAddress } from '../resolve/resolve.js';
 import { withTree } from '../structure/build.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { type ParsedDocument, treeHandleOf } from '../structure/tree-handle.js';
@@ -19,7 +19,7 @@ import { Outline } from './outline.js';
 import { writeText } from './text.js';
 
 /** Most of a page's texts are indentation, which the kernel can tell faster than a loop here. */
-const NODES_AND_BLANKS = nodesJob(Want.Words | Want.Skimmed);
+const NODES_AND_BLANKS = nodesJob('prose');
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {
@@ -30,9 +30,14 @@ export function extractText(from: Input | Page | PageElement, options?: Options)
 export function extractMarkdown(from: Input | Page | PageElement, options?: LinkOptions): string {
   const address = parseAddress(options?.baseUrl);
   return withDocument(from, options, (document, node) =>
-    withinStringLimit(() =>
-      writeMarkdown(outlineOf(document, node), resolverOf(document, address)),
-    ),
+    withinStringLimit(() => {
+      const budget = new Budget(resolveOptions(options).maxItems, document.tree.length);
+      return writeMarkdown(
+        outlineOf(document, node),
+        resolverOf(document, budget, address),
+        budget,
+      );
+    }),
   );
 }
 

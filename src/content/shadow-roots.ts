@@ -1,9 +1,8 @@
 // The order in which a browser shows a tree that has declarative shadow roots: a host shows its
 // shadow root, and a slot there shows the host's children that name it.
 
-import { Kind, Namespace, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { hasFlag } from '../kernel/records.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { StringMap } from '../text/string-map.js';
 
@@ -40,8 +39,9 @@ function findReplacedChildren(
   let shown: Map<number, number[]> | undefined;
   const next = (from: number): number => tree.nodes.find(Name.Template, from, end);
   for (let template = next(root + 1); template < end; template = next(template + 1)) {
-    if (!hasFlag(tree.head(template), TagFlag.ShadowRoot)) continue;
     const host = tree.parent(template);
+    // Past the limit on depth, the roots of many hosts come to stand in one.
+    if (!tree.isShadowRoot(template) || shown?.has(host)) continue;
     const slots = slotsOf(tree, template);
     shown ??= new Map();
     shown.set(host, childrenOf(tree, template));

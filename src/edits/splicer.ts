@@ -4,14 +4,13 @@
 //   const splicer = Splicer.ofWhole(input, settings, job);
 //   while (splicer.reader.advance()) ...   // read batches as from any reader
 //   splicer.replace(start, end, html);     // in the order of the document, then or later
-//   return splicer.finish();
+//   return splicer.takeAll();
 //
 // The strings of a batch are the page's text, as always. Its positions are the splicer's own: indices
 // of a string, and offsets of bytes. Only in UTF-16 and ISO-2022-JP, where markup is not plain bytes,
-// do they index the decoded text. So `end - start` need not be the length of a span's text, and a
-// place inside that text is found with `locator`.
+// do they index the decoded text. So `end - start` need not be the length of a span's text.
 
-import { TaglexError, tooManyItems } from '../errors.js';
+import { TaglexError } from '../errors.js';
 import { ByteUnitLoader, hasByteUnits } from '../input/byte-units.js';
 import { NO_BYTES, toBytes } from '../input/bytes.js';
 import type { UnitLoader } from '../input/loaders.js';
@@ -22,8 +21,9 @@ import type { Job } from '../kernel/jobs.js';
 import { ByteOriginal } from './byte-original.js';
 import { DecodedOriginal } from './decoded-original.js';
 import { EditList, type Escape } from './edit-list.js';
+import { EncodingWatch } from './encoding-watch.js';
 import { HeldBytes } from './held-bytes.js';
-import { END, type Locator, type Original } from './original.js';
+import { END, type Original } from './original.js';
 import { TextOriginal } from './text-original.js';
 
 const MAX_ADDED_LENGTH = 2 ** 29;
@@ -31,17 +31,23 @@ const MAX_ADDED_LENGTH = 2 ** 29;
 export class Splicer {
   /** Give input to the splicer, not to this. Its job must be one of events. */
   readonly reader: Reader;
+  readonly settings: Settings;
+  isClosed = false;
+  /** The rest of the input goes out unread. */
+  isPassing = false;
   private readonly edits = new EditList();
   private text: TextOriginal | undefined = undefined;
   private readonly bytes = new HeldBytes();
   /** Until the encoding is settled the reader takes only ASCII, which is the same in all. */
   private original: Original = new ByteOriginal(this.bytes, 'utf-8', undefined);
   private isSettled = false;
-  private isClosed = false;
+  private readonly watch: EncodingWatch;
 
   /** A splicer that waits for `write` and `close`. */
   constructor(settings: Settings, job: Job) {
     this.reader = new Reader(settings, job);
+    this.settings = settings;
+    this.watch = new EncodingWatch(this.reader);
     // V8 makes a function that is assigned to a property in the old heap, where it keeps the page alive.
     this.reader.chooseLoader = this.settleOn.bind(this);
   }
@@ -56,7 +62,8 @@ export class Splicer {
 
   /** Bytes are read in place. Call `keep` before their buffer may change. */
   write(chunk: Input): void {
-    this.reader.write(chunk);
+    if (!this.isPassing) this.reader.write(chunk);
+    else this.reader.checkChunk(chunk);
     this.hold(chunk);
   }
 
@@ -91,14 +98,6 @@ export class Splicer {
   }
 
   /**
-   * Turns offsets in the text that is read from `start` on into positions. They must be asked for in
-   * order, and each must have an ASCII character on one side.
-   */
-  locator(start: number): Locator {
-    return this.original.locator(start);
-  }
-
-  /**
    * Writes `html` in place of a span, which may be empty and may not start before the last one ended.
    * A character that the page's encoding lacks is written by `escapeLacking`, or else as a reference.
    */
@@ -117,20 +116,37 @@ export class Splicer {
    */
   take(end: number): string | Uint8Array | undefined {
     if (this.settleForEdits()) return this.apply(end);
-    const { maxItems } = this.reader.settings;
-    if (this.edits.length <= maxItems) return undefined;
-    throw tooManyItems('edits that wait for its encoding to be known', maxItems);
+    this.reader.budget.check(this.edits.length, 'edits that wait for its encoding to be known');
+    return undefined;
   }
 
-  /** The rest of the output, once the reader has read all. */
-  finish(): string | Uint8Array {
+  /** All that is held, once the reader has read all or is passed by. */
+  takeAll(): string | Uint8Array {
     this.settleForEdits();
     return this.apply(END);
   }
 
+  /** Lets the rest go out unread, unless the reader has yet to say how edits are written. */
+  startPassing(): boolean {
+    const isDecided = this.isClosed || this.text !== undefined || this.watch.isOver;
+    const isInPlace = this.text !== undefined || this.original instanceof ByteOriginal;
+    if (!isDecided || !isInPlace || this.settings.onWarning !== undefined) return false;
+    if (!this.settleForEdits() || this.original instanceof DecodedOriginal) return false;
+    this.reader.release();
+    this.isPassing = true;
+    return true;
+  }
+
+  /** For a `meta` that is left out and declares this. True once, if that is the page's declaration. */
+  losesDeclaration(encoding: string): boolean {
+    return this.text === undefined && this.watch.losesDeclaration(encoding, this.isClosed);
+  }
+
   private apply(end: number): string | Uint8Array {
+    const firstEdit = this.edits.starts[0] ?? END;
     const output = this.original.apply(this.edits, end);
     this.edits.clear();
+    if (typeof output !== 'string') this.watch.check(output, firstEdit, this.isClosed, end === END);
     return output;
   }
 

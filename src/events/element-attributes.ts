@@ -1,81 +1,71 @@
 // The `attribs` object of each start event.
 
-import { TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { Trait } from '../../assembly/traits.js';
-import { tooManyItems } from '../errors.js';
-import type { Batch } from '../kernel/batch.js';
+import type { Budget } from '../budget.js';
+import type { EventCursor } from '../kernel/cursor.js';
 import { TRAITS } from '../kernel/element-traits.js';
-import { readAttributes } from '../kernel/read.js';
-import { endAt, hasFlag, nameOf, Step, slotAt, startAt } from '../kernel/records.js';
-import { type Attributes, AttributeWriter } from '../structure/attribute-objects.js';
+import { type Attributes, addAttribute, fillAttributes } from '../structure/attribute-objects.js';
 import { adjustAttributeName } from '../structure/foreign-names.js';
-import { costOf, type KeptStrings } from './kept-strings.js';
+import { detach } from '../text/own-strings.js';
 
+export const KEPT = 'names and attributes of the open elements';
 /** So many slots may each keep a batch of an ordinary size in memory, which saves copying. */
 const FREE_SLOTS = 256;
 const ORDINARY_BATCH = 64 * 1024;
 
 export class ElementAttributes {
-  private readonly batch: Batch;
-  private readonly maxItems: number;
-  private readonly writer = new AttributeWriter();
-  /** By slot, what the copies of a formatting element get. */
+  private readonly budget: Budget;
+  /** By slot, what the copies of a formatting element get, and what the budget holds for that. */
   private readonly formatting: Attributes[] = [];
-  private readonly keptUnits = new Map<number, number>();
-  private readonly kept: KeptStrings;
+  private readonly held: [items: number, units: number][] = [];
   private html: Attributes = {};
   private body: Attributes = {};
-  private mergedCount = 0;
 
-  constructor(batch: Batch, maxItems: number, kept: KeptStrings) {
-    this.kept = kept;
-    this.batch = batch;
-    this.maxItems = maxItems;
+  constructor(budget: Budget) {
+    this.budget = budget;
   }
 
-  read(at: number, head: number): Attributes {
-    const { batch } = this;
-    if (hasFlag(head, TagFlag.Foreign | TagFlag.Copy)) return this.readRare(at, head);
-    const attributes = this.writer.fill({}, batch, at);
-    const name = nameOf(head);
-    if ((TRAITS[name] & Trait.Formatting) !== 0) this.remember(slotAt(batch, at), attributes);
+  read(event: EventCursor): Attributes {
+    if (event.isForeign || event.isCopy) return this.readRare(event);
+    const attributes = fillAttributes({}, event.attributes, this.budget);
+    const { name } = event;
+    if ((TRAITS[name] & Trait.Formatting) !== 0) this.remember(event, attributes);
     else if (name === Name.Body) this.body = attributes;
     else if (name === Name.Html) this.html = attributes;
     return attributes;
   }
 
   /** A second `html` or `body` tag adds to the object that the first was told with. */
-  merge(at: number, head: number): void {
-    const attributes = nameOf(head) === Name.Body ? this.body : this.html;
-    for (const { name, value } of readAttributes(this.batch, at)) {
+  merge({ name: element, attributes: view }: EventCursor): void {
+    const attributes = element === Name.Body ? this.body : this.html;
+    for (let index = 0; index < view.count; index++) {
+      const name = view.nameText(index);
       if (Object.hasOwn(attributes, name)) continue;
-      if (++this.mergedCount > this.maxItems) throw tooManyItems('attributes', this.maxItems);
-      this.writer.add(attributes, this.kept.keep(name), this.kept.keep(value));
+      const value = view.value(index);
+      this.budget.hold(1, name.length + value.length, KEPT);
+      addAttribute(attributes, detach(name), detach(value), this.budget);
     }
   }
 
-  private remember(slot: number, attributes: Attributes): void {
-    const { batch, kept } = this;
+  private remember(event: EventCursor, attributes: Attributes): void {
+    const { slot } = event;
     this.formatting[slot] = attributes;
-    const size = endAt(batch, batch.length - Step.Record) - startAt(batch, 0);
-    if (slot < FREE_SLOTS && size < ORDINARY_BATCH) return;
-    const entries = Object.entries(attributes);
-    kept.letGo(this.keptUnits.get(slot) ?? 0);
-    this.keptUnits.set(
-      slot,
-      entries.reduce((sum, [name, value]) => sum + costOf(name) + costOf(value), 0),
-    );
-    this.formatting[slot] = Object.fromEntries(
-      entries.map((entry) => entry.map((text) => kept.keep(text))),
-    );
+    if (slot < FREE_SLOTS && event.keptUnits < ORDINARY_BATCH) return;
+    const entries = Object.entries(attributes).map((entry) => entry.map(detach));
+    this.budget.letGo(...(this.held[slot] ?? [0, 0]));
+    this.held[slot] = [entries.length, event.end - event.start];
+    this.budget.hold(...this.held[slot], KEPT);
+    this.formatting[slot] = Object.fromEntries(entries);
   }
 
-  private readRare(at: number, head: number): Attributes {
-    if (hasFlag(head, TagFlag.Copy)) return { ...this.formatting[slotAt(this.batch, at)] };
+  private readRare(event: EventCursor): Attributes {
+    if (event.isCopy) return { ...this.formatting[event.slot] };
+    const { attributes: view, namespace } = event;
     const attributes = {};
-    for (const { name, value } of readAttributes(this.batch, at)) {
-      this.writer.add(attributes, adjustAttributeName(name, head), value);
+    for (let index = 0; index < view.count; index++) {
+      const name = adjustAttributeName(view.nameText(index), namespace);
+      addAttribute(attributes, name, view.value(index), this.budget);
     }
     return attributes;
   }

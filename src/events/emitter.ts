@@ -1,52 +1,30 @@
 // Turns the kernel's events into calls of a program's handlers.
 
-import { Kind, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import type { Reader } from '../input/reader.js';
-import type { Batch } from '../kernel/batch.js';
-import { detach } from '../kernel/excerpt.js';
-import { createWants, eventsJob, type Job } from '../kernel/jobs.js';
+import { Kind } from '../../assembly/terms.js';
+import { Progress, type Reader } from '../input/reader.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { eventsJob, type Job } from '../kernel/jobs.js';
 import { NAMES } from '../kernel/names.js';
-import {
-  readBetweenBrackets,
-  readData,
-  readTagName,
-  readTarget,
-  readTreeText,
-} from '../kernel/read.js';
-import {
-  endAt,
-  hasFlag,
-  headAt,
-  isAfterBody,
-  isAfterRoot,
-  isStartTag,
-  kindOf,
-  nameOf,
-  Step,
-  startAt,
-} from '../kernel/records.js';
 import type { Attributes } from '../structure/attribute-objects.js';
 import { adjustTagName } from '../structure/foreign-names.js';
-import { ElementAttributes } from './element-attributes.js';
+import { detach } from '../text/own-strings.js';
+import { ElementAttributes, KEPT } from './element-attributes.js';
 import { HeldBack, type Span } from './held-back.js';
-import { costOf, KeptStrings } from './kept-strings.js';
 import type { EventPosition, Handlers } from './types.js';
 
-export const ALL_EVENTS: Job = eventsJob(createWants(Want.Always | Want.End));
+export const ALL_EVENTS: Job = eventsJob();
 
 const NOT_AFTER_HEAD = -1;
 
 export class Emitter implements EventPosition {
   private readonly handlers: Handlers;
   private readonly reader: Reader;
-  private readonly batch: Batch;
+  private readonly event: EventCursor;
   private readonly attributes: ElementAttributes;
-  private readonly kept = new KeptStrings();
-  private readonly unknownNames: string[] = [];
-  /** The current event, and the next one that has a length. */
-  private at = 0;
-  private cause = 0;
+  private readonly isXhtml: boolean;
+  /** Of the open elements whose end events do not tell them. */
+  private readonly unlistedNames: string[] = [];
   /** The place of an event that is told after its time. */
   private lateSpan: Span | undefined = undefined;
   /** The name of an element without content, until its end has been told. */
@@ -60,82 +38,84 @@ export class Emitter implements EventPosition {
   private isHolding = false;
   /** While the end of the head is held: how many elements are open that have joined it. */
   private depthAfterHead = NOT_AFTER_HEAD;
+  /** A held event's handler may throw before the current event has been told. */
+  private isUntold = false;
 
   constructor(handlers: Handlers, reader: Reader) {
     this.handlers = handlers;
     this.reader = reader;
-    this.batch = reader.batch;
-    this.attributes = new ElementAttributes(reader.batch, reader.settings.maxItems, this.kept);
+    this.event = reader.events;
+    this.attributes = new ElementAttributes(reader.budget);
+    this.isXhtml = reader.settings.isXhtml;
   }
 
   get startIndex(): number {
     if (this.lateSpan !== undefined) return this.lateSpan[0];
-    return this.at < this.batch.length
-      ? startAt(this.batch, this.at)
-      : this.reader.scanner.progress;
+    return this.event.isInBatch ? this.event.start : this.reader.length;
   }
 
   /** As in htmlparser2, an implied tag has the place of the token that implied it. */
   get endIndex(): number {
-    const { batch, startIndex } = this;
-    if (this.lateSpan !== undefined) return Math.max(this.lateSpan[1] - 1, startIndex);
-    let at = Math.max(this.cause, this.at);
-    while (at < batch.length && endAt(batch, at) === startIndex) at += Step.Record;
-    this.cause = at;
-    return at < batch.length && startAt(batch, at) === startIndex
-      ? endAt(batch, at) - 1
-      : startIndex;
+    const end = this.lateSpan?.[1] ?? (this.event.isInBatch ? this.event.causeEnd : 0);
+    return Math.max(end - 1, this.startIndex);
   }
 
   /** Tells all that the reader has. After a handler's error, the next call goes on from there. */
   drain(): void {
-    const { reader, batch } = this;
+    const { reader } = this;
     this.lateSpan = undefined;
     if (this.unclosed !== undefined) this.closeEmpty(this.unclosed);
-    if (batch.length > 0) this.emitRest();
-    while (reader.advance()) {
-      batch.annotate();
-      this.at = -Step.Record;
-      this.cause = 0;
-      this.emitRest();
-    }
-    if (!reader.scanner.isFinished) return;
+    if (this.isUntold) this.event.repeat();
+    this.isUntold = false;
+    do this.emitRest();
+    while (reader.step() === Progress.Batch);
+    if (!reader.isFinished) return;
     this.release(this.afterBody);
     this.release(this.afterRoot);
   }
 
   private emitRest(): void {
-    const { batch, handlers } = this;
-    for (let at = this.at + Step.Record; at < batch.length; at += Step.Record) {
-      const head = headAt(batch, at);
-      const kind = kindOf(head);
-      const isHeld = this.isHolding && this.holdOrRelease(at, head);
-      this.at = at;
-      if (isHeld) continue;
-      if (kind === Kind.Text) handlers.ontext?.(readTreeText(batch, at, head));
-      else if (kind === Kind.EndTag) this.close(at, head);
-      else if (kind < Kind.EndTag) this.open(at, head);
-      else this.emitOther(at, head);
+    const { event, handlers } = this;
+    while (event.next()) {
+      const { kind } = event;
+      if (this.isHolding && this.isHeld(event)) continue;
+      if (kind === Kind.Text) handlers.ontext?.(event.text());
+      else if (kind === Kind.EndTag) this.close(event);
+      else if (kind < Kind.EndTag) this.open(event);
+      else this.emitOther(event);
     }
   }
 
-  private open(at: number, head: number): void {
-    if (hasFlag(head, TagFlag.Repeated)) {
-      this.attributes.merge(at, head);
+  private open(event: EventCursor): void {
+    if (event.isRepeated) {
+      this.attributes.merge(event);
       return;
     }
     const { handlers } = this;
-    const name = adjustTagName(readTagName(this.batch, at, head), head);
-    const isEmpty = kindOf(head) === Kind.SelfClosingTag;
+    const name = this.isOrdinary(event) ? NAMES[event.name] : this.unusualName(event);
+    const isEmpty = event.kind === Kind.SelfClosingTag;
     if (isEmpty) this.unclosed = name;
-    else if (nameOf(head) === Name.Unknown) this.unknownNames.push(this.kept.keep(name));
     handlers.onopentagname?.(name);
     if (handlers.onopentag !== undefined || handlers.onattribute !== undefined) {
-      const attributes = this.attributes.read(at, head);
+      const attributes = this.attributes.read(event);
       if (handlers.onattribute !== undefined) this.emitAttributes(attributes);
-      handlers.onopentag?.(name, attributes, hasFlag(head, TagFlag.Implied));
+      handlers.onopentag?.(name, attributes, event.isImplied);
     }
     if (isEmpty) this.closeEmpty(name);
+  }
+
+  private isOrdinary(event: EventCursor): boolean {
+    return event.name !== Name.Unknown && !event.isForeign && !this.isXhtml;
+  }
+
+  private unusualName(event: EventCursor): string {
+    const name = this.isXhtml
+      ? event.writtenName()
+      : adjustTagName(event.tagName(), event.namespace);
+    if (event.kind === Kind.SelfClosingTag) return name;
+    this.reader.budget.hold(0, name.length, KEPT);
+    this.unlistedNames.push(this.isXhtml || event.name === Name.Unknown ? detach(name) : name);
+    return name;
   }
 
   private closeEmpty(name: string): void {
@@ -147,34 +127,30 @@ export class Emitter implements EventPosition {
     for (const name of Object.keys(attributes)) this.handlers.onattribute?.(name, attributes[name]);
   }
 
-  private close(at: number, head: number): void {
-    const name = nameOf(head);
-    const isUsual = !hasFlag(head, TagFlag.Early | TagFlag.Late | TagFlag.Svg);
-    if (isUsual && name !== Name.Unknown && name !== Name.Head) {
-      this.handlers.onclosetag?.(NAMES[name], hasFlag(head, TagFlag.Implied));
-    } else if (!hasFlag(head, TagFlag.Early)) {
-      this.closeRare(at, head);
-    } else if (!hasFlag(head, TagFlag.Implied)) {
-      if (name === Name.Body) this.bodyEnd = this.spanAt(at);
-      else if (name === Name.Html) this.htmlEnd = this.spanAt(at);
+  private close(event: EventCursor): void {
+    const { name } = event;
+    if (!event.isEarly && !event.isLate && name !== Name.Head && this.isOrdinary(event)) {
+      this.handlers.onclosetag?.(NAMES[name], event.isImplied);
+    } else if (!event.isEarly) {
+      this.closeRare(event);
+    } else if (!event.isImplied) {
+      if (name === Name.Body) this.bodyEnd = spanOf(event);
+      else if (name === Name.Html) this.htmlEnd = spanOf(event);
     }
   }
 
-  private closeRare(at: number, head: number): void {
-    const known = nameOf(head);
-    const isUnknown = known === Name.Unknown;
-    const name = isUnknown
-      ? (this.unknownNames.pop() as string)
-      : adjustTagName(NAMES[known], head);
-    if (isUnknown) this.kept.letGo(costOf(name));
-    const isImplied = hasFlag(head, TagFlag.Implied);
-    if (known === Name.Head && !this.reader.settings.isXhtml) {
-      this.afterHead.add(this.spanAt(at), () => this.handlers.onclosetag?.(name, isImplied));
+  private closeRare(event: EventCursor): void {
+    const { name: known, isImplied } = event;
+    const isOrdinary = this.isOrdinary(event);
+    const name = isOrdinary ? NAMES[known] : (this.unlistedNames.pop() as string);
+    if (!isOrdinary) this.reader.budget.letGo(0, name.length);
+    if (known === Name.Head && isOrdinary) {
+      this.afterHead.add(spanOf(event), () => this.handlers.onclosetag?.(name, isImplied));
       this.isHolding = true;
       this.depthAfterHead = 0;
       return;
     }
-    if (hasFlag(head, TagFlag.Late) && (known === Name.Body || known === Name.Html)) {
+    if (event.isLate && (known === Name.Body || known === Name.Html)) {
       // What is held after the body comes before the next end, which is the root's.
       this.isHolding = true;
       this.lateSpan = known === Name.Body ? this.bodyEnd : this.htmlEnd;
@@ -183,21 +159,10 @@ export class Emitter implements EventPosition {
     this.lateSpan = undefined;
   }
 
-  private emitOther(at: number, head: number): void {
-    const held = isAfterRoot(head) ? this.afterRoot : this.afterBody;
-    if (isAfterBody(head) && held.hasRoomFor(this.spanAt(at)))
-      this.holdOther(held, at, kindOf(head));
-    else this.tellOther(...this.readOther(at, kindOf(head)));
-  }
-
-  /** A comment has no name. */
-  private readOther(at: number, kind: Kind): [name: string, data: string] {
-    const { batch } = this;
-    if (kind === Kind.Comment) return ['', readData(batch, at)];
-    return [
-      kind === Kind.Doctype ? '!doctype' : `?${readTarget(batch, at)}`,
-      readBetweenBrackets(batch, at),
-    ];
+  private emitOther(event: EventCursor): void {
+    const held = event.isAfterRoot ? this.afterRoot : this.afterBody;
+    if (event.isAfterBody && held.hasRoomFor(spanOf(event))) this.holdOther(held, event);
+    else this.tellOther(...readOther(event));
   }
 
   private tellOther(name: string, data: string): void {
@@ -210,33 +175,36 @@ export class Emitter implements EventPosition {
     handlers.oncommentend?.();
   }
 
-  private holdOther(held: HeldBack, at: number, kind: Kind): void {
-    const [name, data] = this.readOther(at, kind).map(detach);
-    held.add(this.spanAt(at), () => this.tellOther(name, data));
+  private holdOther(held: HeldBack, event: EventCursor): void {
+    const [name, data] = readOther(event).map(detach);
+    held.add(spanOf(event), () => this.tellOther(name, data));
   }
 
-  private spanAt(at: number): Span {
-    return [startAt(this.batch, at), endAt(this.batch, at)];
+  private isHeld(event: EventCursor): boolean {
+    this.isUntold = true;
+    const isHeld = this.holdOrRelease(event);
+    this.isUntold = false;
+    return isHeld;
   }
 
   /** Lets out what must come before this event. Returns whether it has held the event itself. */
-  private holdOrRelease(at: number, head: number): boolean {
+  private holdOrRelease(event: EventCursor): boolean {
     const { afterHead, handlers } = this;
-    const kind = kindOf(head);
-    const name = nameOf(head);
+    const { kind, name } = event;
+    const isStart = kind === Kind.StartTag || kind === Kind.SelfClosingTag;
     if (this.depthAfterHead === NOT_AFTER_HEAD) {
       this.release(this.afterBody);
-    } else if (this.depthAfterHead > 0 || (isStartTag(head) && joinsHead(name))) {
+    } else if (this.depthAfterHead > 0 || (isStart && joinsHead(name))) {
       if (kind === Kind.StartTag) this.depthAfterHead++;
-      else if (kind === Kind.EndTag && !hasFlag(head, TagFlag.Early)) this.depthAfterHead--;
-    } else if (isStartTag(head) || kind === Kind.EndTag || !afterHead.hasRoomFor(this.spanAt(at))) {
+      else if (kind === Kind.EndTag && !event.isEarly) this.depthAfterHead--;
+    } else if (isStart || kind === Kind.EndTag || !afterHead.hasRoomFor(spanOf(event))) {
       this.release(afterHead);
     } else if (kind === Kind.Text) {
-      const data = detach(readTreeText(this.batch, at, head));
-      afterHead.add(this.spanAt(at), () => handlers.ontext?.(data));
+      const data = detach(event.text());
+      afterHead.add(spanOf(event), () => handlers.ontext?.(data));
       return true;
     } else {
-      this.holdOther(afterHead, at, kind);
+      this.holdOther(afterHead, event);
       return true;
     }
     return false;
@@ -251,6 +219,16 @@ export class Emitter implements EventPosition {
     this.depthAfterHead = NOT_AFTER_HEAD;
     this.isHolding = false;
   }
+}
+
+function spanOf({ start, end }: EventCursor): Span {
+  return [start, end];
+}
+
+/** A comment has no name. */
+function readOther(event: EventCursor): [name: string, data: string] {
+  if (event.kind === Kind.Comment) return ['', event.data()];
+  return [event.kind === Kind.Doctype ? '!doctype' : `?${event.target()}`, event.betweenBrackets()];
 }
 
 /** For a start event after the head. */

@@ -1,2 +1,3 @@
+export type { ParserOptions } from './options.js';
 export { Parser, parseStream } from './parser.js';
 export type { EventPosition, Handlers } from './types.js';

@@ -1,9 +1,9 @@
 import { wrongArgument } from '../errors.js';
-import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import { SourceReader } from '../input/stream.js';
-import type { Input, Options, Source } from '../input/types.js';
+import type { Input, Source } from '../input/types.js';
 import { ALL_EVENTS, Emitter } from './emitter.js';
+import { type ParserOptions, resolveParserOptions } from './options.js';
 import type { EventPosition, Handlers } from './types.js';
 
 function requireHandlers(handlers: Handlers): Handlers {
@@ -19,9 +19,9 @@ export class Parser implements EventPosition {
   #isEmitting = false;
   #hasEnded = false;
 
-  constructor(handlers: Handlers, options?: Options) {
+  constructor(handlers: Handlers, options?: ParserOptions) {
     this.#handlers = requireHandlers(handlers);
-    this.#reader = new Reader(resolveOptions(options), ALL_EVENTS);
+    this.#reader = new Reader(resolveParserOptions(options), ALL_EVENTS);
     this.#emitter = new Emitter(handlers, this.#reader);
     handlers.onparserinit?.(this);
   }
@@ -63,7 +63,7 @@ export class Parser implements EventPosition {
       this.#isEmitting = false;
       reader.keep();
     }
-    if (!reader.scanner.isFinished || this.#hasEnded) return;
+    if (!reader.isFinished || this.#hasEnded) return;
     this.#hasEnded = true;
     this.#handlers.onend?.();
   }
@@ -73,10 +73,10 @@ export class Parser implements EventPosition {
 export async function parseStream(
   source: Source,
   handlers: Handlers,
-  options?: Options,
+  options?: ParserOptions,
 ): Promise<void> {
   requireHandlers(handlers);
-  const stream = new SourceReader(source, resolveOptions(options), ALL_EVENTS);
+  const stream = new SourceReader(source, resolveParserOptions(options), ALL_EVENTS);
   let emitter: Emitter | undefined;
   await stream.readAll((reader) => {
     if (emitter === undefined) {

@@ -6,7 +6,7 @@ import { decoding } from '#encodings';
 import { Limit } from '../../assembly/layout.js';
 import { unitAt } from '../built-ins.js';
 import type { Scanner } from '../kernel/scanner.js';
-import { NON_ASCII } from '../text/decode.js';
+import { NON_ASCII } from '../text/names.js';
 import type { ByteQueue } from './bytes.js';
 import { Decoder, isAsciiCompatible } from './decoder.js';
 import type { UnitLoader } from './loaders.js';

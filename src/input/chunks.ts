@@ -10,7 +10,7 @@ export interface Chunk {
 export interface Chunks {
   next(): Promise<Chunk>;
   /** Lets go of the source. A result that is a promise settles once the source has cleaned up. */
-  release(isCancelled: boolean): unknown;
+  release(isCancelled: boolean, reason?: unknown): unknown;
 }
 
 export const NO_CHUNKS: Chunks = { next: async () => ({ done: true }), release: ignore };
@@ -38,10 +38,10 @@ function chunksOfWebStream(stream: ReadableStream): Chunks {
   const reader = stream.getReader();
   return {
     next: () => reader.read(),
-    release(isCancelled: boolean): void {
+    release(isCancelled: boolean, reason?: unknown): void {
       usedUp.add(stream);
       // Cancelling a clone's body does not settle until the original is done with too.
-      if (isCancelled) reader.cancel().catch(ignore);
+      if (isCancelled) reader.cancel(reason).catch(ignore);
       reader.releaseLock();
     },
   };

@@ -11,6 +11,10 @@ export interface ContentType {
 
 export const XHTML = 'application/xhtml+xml';
 
+export function isXml(essence: string): boolean {
+  return /^(?:text|application)\/xml$|\+xml$/.test(essence);
+}
+
 /** Far more than any HTTP client accepts, and far less than overflows the patterns' stack. */
 const LONGEST_HEADER = 2 ** 20;
 

@@ -12,7 +12,8 @@ const PART_SIZE = 16 * 1024 * 1024;
 
 /** The encoding in which every function reads these bytes, and what decided it. */
 export function encodingOf(bytes: Uint8Array | ArrayBuffer, options?: Options): EncodingChoice {
-  return choiceForWhole(toBytes(bytes, BYTES), resolveOptions(options));
+  const { name, source } = choiceForWhole(toBytes(bytes, BYTES), resolveOptions(options));
+  return { name, source };
 }
 
 /** The text of a page, which the offsets of its tokens index. A byte-order mark is kept. */

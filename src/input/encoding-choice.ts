@@ -10,13 +10,18 @@ import { XmlDeclaration } from './xml-declaration.js';
 
 const LOWEST_MARK_BYTE = 0xef;
 /** Enough for any byte-order mark, and for `<?x` in UTF-16. */
-const OPENING_LENGTH = 6;
+export const OPENING_LENGTH = 6;
 const WIDE_DECLARATIONS = new Map([
   ['<\0?\0x\0', 'utf-16le'],
   ['\0<\0?\0x', 'utf-16be'],
 ]);
 /** No declaration counts beyond this many bytes. */
 const SEARCH_LIMIT = 64 * 1024;
+
+/** With the offset up to which the bytes had a say in it. */
+export interface Choice extends EncodingChoice {
+  readonly end: number;
+}
 
 /** Whether the first bytes are enough to rule a byte-order mark, or UTF-16 without one, in or out. */
 export function showsMark(start: Uint8Array): boolean {
@@ -36,12 +41,13 @@ function markedEncoding(start: Uint8Array): string | undefined {
 function choice(
   name: string | undefined,
   source: EncodingChoice['source'],
-): EncodingChoice | undefined {
-  return name === undefined ? undefined : { name, source };
+  end = OPENING_LENGTH,
+): Choice | undefined {
+  return name === undefined ? undefined : { name, source, end };
 }
 
 /** The choice, if it takes no search of the page. */
-export function choiceAtStart(start: Uint8Array, settings: Settings): EncodingChoice | undefined {
+export function choiceAtStart(start: Uint8Array, settings: Settings): Choice | undefined {
   const isWide = start[0] === 0 || start[1] === 0;
   return (
     choice(markedEncoding(start), 'bom') ??
@@ -51,7 +57,7 @@ export function choiceAtStart(start: Uint8Array, settings: Settings): EncodingCh
   );
 }
 
-export function choiceForWhole(bytes: Uint8Array, settings: Settings): EncodingChoice {
+export function choiceForWhole(bytes: Uint8Array, settings: Settings): Choice {
   const atStart = choiceAtStart(bytes, settings);
   if (atStart !== undefined) return atStart;
   const search = new DeclarationSearch(settings);
@@ -83,9 +89,10 @@ export class DeclarationSearch {
     this.meta?.write(bytes);
   }
 
-  close(): EncodingChoice {
+  close(): Choice {
     this.meta?.close();
-    const declared = choice(this.meta?.encoding ?? this.xml.encoding, 'document');
-    return declared ?? { name: this.defaultEncoding, source: 'default' };
+    const end = this.meta?.isDecided ? this.meta.searchedBytes : SEARCH_LIMIT;
+    const declared = choice(this.meta?.encoding ?? this.xml.encoding, 'document', end);
+    return declared ?? { name: this.defaultEncoding, source: 'default', end };
   }
 }

@@ -5,7 +5,13 @@ import type { Scanner } from '../kernel/scanner.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { ByteQueue, NO_BYTES } from './bytes.js';
 import { Decoder, isAsciiCompatible } from './decoder.js';
-import { choiceAtStart, choiceForWhole, DeclarationSearch, showsMark } from './encoding-choice.js';
+import {
+  type Choice,
+  choiceAtStart,
+  choiceForWhole,
+  DeclarationSearch,
+  showsMark,
+} from './encoding-choice.js';
 import type { Settings } from './options.js';
 import type { Warning } from './types.js';
 import { invalidBytesWarning, wideEncodingWarning } from './warnings.js';
@@ -59,9 +65,9 @@ export class ByteLoader {
   private readonly whole: Uint8Array | undefined;
   private readonly queue = new ByteQueue();
   private search: DeclarationSearch | undefined = undefined;
-  private settled: string | undefined = undefined;
+  /** Once it is settled. */
+  choice: Choice | undefined = undefined;
   private hasBegun = false;
-  private hasMark = false;
   private needsEncoding = false;
   private decoder: Decoder | undefined = undefined;
   private decoded: StringLoader | undefined = undefined;
@@ -91,10 +97,9 @@ export class ByteLoader {
   /** Decides on the encoding with the input so far. */
   settle(): string {
     if (!this.hasBegun) this.begin();
-    if (this.settled !== undefined) return this.settled;
-    const { name } = this.search?.close() ?? choiceForWhole(this.whole ?? NO_BYTES, this.settings);
-    this.settleOn(name);
-    return name;
+    if (this.choice === undefined)
+      this.settleOn(this.search?.close() ?? choiceForWhole(this.whole ?? NO_BYTES, this.settings));
+    return (this.choice as Choice).name;
   }
 
   load(scanner: Scanner, isClosed: boolean): boolean {
@@ -107,10 +112,9 @@ export class ByteLoader {
     const { search } = this;
     if (isClosed ? this.needsEncoding || search !== undefined : search?.isOver) this.settle();
     if (this.units !== undefined) return this.units.load(scanner, queue, isClosed);
-    if (this.settled !== undefined && this.settled !== 'utf-8') {
-      return this.loadDecoded(scanner, this.settled, isClosed);
-    }
-    const onlyPlain = this.settled === undefined;
+    const onlyPlain = this.choice === undefined;
+    if (this.choice !== undefined && this.choice.name !== 'utf-8')
+      return this.loadDecoded(scanner, this.choice.name, isClosed);
     if ((onlyPlain && this.needsEncoding) || (queue.isEmpty && !isClosed)) return false;
     const fullEnd = Math.min(queue.start + Limit.Load, queue.bytes.length);
     queue.start = scanner.loadBytes(queue.bytes, queue.start, isClosed, onlyPlain);
@@ -123,26 +127,26 @@ export class ByteLoader {
     if (this.hasWarned) return;
     const isInvalid = scanner.sawInvalidBytes || (this.units ?? this.decoder)?.sawInvalidBytes;
     const warning =
-      this.suspicion ?? (isInvalid ? invalidBytesWarning(this.settle(), this.hasMark) : undefined);
+      this.suspicion ??
+      (isInvalid ? invalidBytesWarning(this.settle(), this.choice?.source === 'bom') : undefined);
     if (warning === undefined) return;
     this.hasWarned = true;
     this.settings.onWarning?.(warning);
   }
 
-  private settleOn(encoding: string): void {
-    this.settled = encoding;
+  private settleOn(choice: Choice): void {
+    this.choice = choice;
     this.search = undefined;
-    this.units = this.chooseLoader?.(encoding, this.hasMark);
+    this.units = this.chooseLoader?.(choice.name, choice.source === 'bom');
   }
 
   private begin(): void {
     const { bytes } = this.queue;
     this.hasBegun = true;
     const choice = choiceAtStart(bytes, this.settings);
-    this.hasMark = choice?.source === 'bom';
     this.suspicion = wideEncodingWarning(bytes, this.settings);
     if (choice !== undefined) {
-      this.settleOn(choice.name);
+      this.settleOn(choice);
       return;
     }
     this.needsEncoding = !isAsciiCompatible(this.settings.defaultEncoding);

@@ -1,18 +1,13 @@
 // Finds a page's `<meta>` declaration of its encoding, with the tokenizer itself. Markup is ASCII in
 // every encoding that can be declared this way, so the bytes are simply read as UTF-8.
 
-import { Guide, Kind } from '../../assembly/layout.js';
+import { Guide } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind } from '../../assembly/terms.js';
 import { viewOf } from '../built-ins.js';
-import {
-  endAt,
-  findField,
-  headAt,
-  kindOf,
-  nameOf,
-  Step,
-  sourceOfValue,
-} from '../kernel/records.js';
+import type { AttributeView } from '../kernel/attributes.js';
+import { EventCursor } from '../kernel/cursor.js';
+import { TOKENS } from '../kernel/jobs.js';
 import { Scanner } from '../kernel/scanner.js';
 import { declaredEncoding } from './decoder.js';
 import { DEFAULT_SETTINGS } from './options.js';
@@ -28,8 +23,11 @@ export class MetaSearch {
   /** No more input can change `encoding`. */
   isOver = false;
   encoding: string | undefined = undefined;
-  private readonly scanner = new Scanner(DEFAULT_SETTINGS);
-  private searchedBytes = 0;
+  private readonly scanner = new Scanner(DEFAULT_SETTINGS, TOKENS);
+  private readonly tokens = new EventCursor(this.scanner.batch);
+  searchedBytes = 0;
+  /** The bytes so far have settled it, and not just the end of the input. */
+  isDecided = false;
   private isInHead = true;
   /** `ANYWHERE_LIMIT` as an offset in the text, once that many bytes have come. */
   private anywhereEnd = Number.POSITIVE_INFINITY;
@@ -49,9 +47,9 @@ export class MetaSearch {
       this.searchedBytes += taken;
       if (taken === toLimit) this.anywhereEnd = scanner.progress;
       scanner.scan();
-      const isDecided = this.readBatch();
+      this.isDecided = this.readBatch();
       scanner.retire();
-      if (isDecided || scanner.isFinished) this.close();
+      if (this.isDecided || scanner.isFinished) this.close();
     }
   }
 
@@ -62,40 +60,36 @@ export class MetaSearch {
 
   /** Returns true at a declaration, or where no later one would count. */
   private readBatch(): boolean {
-    const { batch } = this.scanner;
-    for (let at = 0; at < batch.length; at += Step.Record) {
-      const kind = kindOf(headAt(batch, at));
+    const { tokens } = this;
+    for (tokens.rewind(); tokens.next(); ) {
+      const { kind, name } = tokens;
       if (kind >= Kind.StartTag && kind <= Kind.EndTag) {
-        const name = nameOf(headAt(batch, at));
         this.isInHead &&= staysInHead(name, kind);
-        if (name === Name.Meta && kind !== Kind.EndTag) this.encoding = this.readMeta(at);
+        if (name === Name.Meta && kind !== Kind.EndTag) {
+          this.scanner.batch.annotate();
+          this.encoding = encodingOfMeta(tokens.attributes);
+        }
         if (this.encoding !== undefined) return true;
       }
-      if (!this.isInHead && endAt(batch, at) >= this.anywhereEnd) return true;
+      if (!this.isInHead && tokens.end >= this.anywhereEnd) return true;
     }
     return false;
   }
+}
 
-  private readMeta(at: number): string | undefined {
-    this.scanner.batch.annotate();
-    let label = this.rawValue(at, Name.Charset);
-    if (
-      label === undefined &&
-      this.rawValue(at, Name.HttpEquiv)?.toLowerCase() === 'content-type'
-    ) {
-      const match = CHARSET_IN_CONTENT.exec(this.rawValue(at, Name.Content) ?? '');
-      label = match?.[1] ?? match?.[2] ?? match?.[3];
-    }
-    const encoding = label === undefined ? undefined : declaredEncoding(label);
-    return encoding === 'x-user-defined' ? 'windows-1252' : encoding;
+/** As in the Standard's prescan, character references stay as they are. */
+export function encodingOfMeta(attributes: AttributeView): string | undefined {
+  const written = (name: Name): string | undefined => {
+    const index = attributes.indexOf(name);
+    return index < 0 ? undefined : attributes.written(index);
+  };
+  let label = written(Name.Charset);
+  if (label === undefined && written(Name.HttpEquiv)?.toLowerCase() === 'content-type') {
+    const match = CHARSET_IN_CONTENT.exec(written(Name.Content) ?? '');
+    label = match?.[1] ?? match?.[2] ?? match?.[3];
   }
-
-  /** As in the Standard's prescan, character references stay as they are. */
-  private rawValue(at: number, name: Name): string | undefined {
-    const { batch } = this.scanner;
-    const field = findField(batch, at, name);
-    return field < 0 ? undefined : sourceOfValue(batch, field);
-  }
+  const encoding = label === undefined ? undefined : declaredEncoding(label);
+  return encoding === 'x-user-defined' ? 'windows-1252' : encoding;
 }
 
 function staysInHead(name: Name, kind: Kind): boolean {

@@ -1,9 +1,9 @@
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { quote, requireString, TaglexError, wrongArgument } from '../errors.js';
 import { nameFromText } from '../kernel/names.js';
 import type { ScanSettings } from '../kernel/scanner.js';
-import { parseContentType, XHTML } from './content-type.js';
+import { isXml, parseContentType } from './content-type.js';
 import { encodingFromLabel } from './decoder.js';
 import type { Options, Warning } from './types.js';
 
@@ -78,7 +78,7 @@ export function resolveOptions(options: Options | undefined): Settings {
 
 export function withContentType(settings: Settings, contentType: string): Settings {
   const { essence, charset } = parseContentType(contentType);
-  const isXhtml = essence === XHTML;
+  const isXhtml = settings.isXhtml || isXml(essence);
   return {
     ...settings,
     isXhtml,

@@ -96,7 +96,7 @@ export class SourceReader {
 
   private release(): unknown {
     const { chunks, isOver } = this;
-    this.reader.scanner.release();
+    this.reader.release();
     this.reader.scanner.failure = undefined;
     this.failure = undefined;
     this.isOver = true;

@@ -1,8 +1,9 @@
 // The records of one scan, and the strings that they point into. Strings are fetched from the kernel
-// when they are first wanted. records.ts, read.ts and excerpt.ts have the ways to read a batch.
+// when they are first wanted. Features read it through cursor.ts and attributes.ts.
 
-import { Area, FieldWord, Flag, Size, StateWord, TokenWord } from '../../assembly/layout.js';
+import { Area, FieldWord, Flag, Limit, Size, StateWord, TokenWord } from '../../assembly/layout.js';
 import { sliceOf, unitAt } from '../built-ins.js';
+import type { StringMap } from '../text/string-map.js';
 import type { Window } from './window.js';
 
 /** So many short reads from the window cost as much as reading all of it. */
@@ -10,9 +11,15 @@ const MAX_PEEKS = 16;
 const NO_WORDS = new Int32Array(0);
 
 export class Batch {
-  /** Another scanner's turn replaces both arrays with copies, so read them anew after it. */
+  /** Another scanner's turn replaces the arrays with copies, so read them anew after it. */
   words: Int32Array = NO_WORDS;
   fields: Int32Array = NO_WORDS;
+  /** What sifting found out. */
+  candidates: Int32Array = NO_WORDS;
+  /** It has copies of the strings that are wanted, and no others are flagged. */
+  isExcerpt = false;
+  /** By their first field: the names of tags that have many attributes. */
+  indexes: Map<number, StringMap<number>> | undefined = undefined;
   /** Words that are in use. */
   length = 0;
   /** The offset in the document of position zero. */
@@ -43,6 +50,7 @@ export class Batch {
     this.origin = this.window.origin;
     this.hasText = this.hasFlags = false;
     this.peeks = 0;
+    this.indexes = undefined;
   }
 
   clear(): void {
@@ -84,11 +92,6 @@ export class Batch {
     this.takeDroppedFields();
   }
 
-  /** Makes the positions of all fields readable, which is less work than `annotate`. */
-  completeFields(): void {
-    if (this.window.hasDroppedFields) this.annotate();
-  }
-
   /** They are those of the last record that starts before the window. */
   takeDroppedFields(): void {
     const { window, words, length } = this;
@@ -117,6 +120,7 @@ export class Batch {
     this.loadText();
     this.words = this.words.slice(0, this.length);
     this.fields = this.usedFields().slice();
+    if (this.candidates.length > 0) this.candidates = this.candidates.slice();
   }
 
   /** A batch with the strings of this annotated one, for records that the caller has copied. */
@@ -158,8 +162,13 @@ export class Batch {
     return this.textOf(sliceOf(this.wideCopies, start, end));
   }
 
-  get copiedUnits(): number {
-    return this.narrowCopies.length + this.wideCopies.length;
+  /** At most how many units a string from it can keep in memory. */
+  get keptUnits(): number {
+    if (this.length === 0) return 0;
+    const dropped = Math.max(-this.words[TokenWord.Start], 0);
+    return (
+      dropped + (this.isExcerpt ? this.narrowCopies.length + this.wideCopies.length : Limit.Window)
+    );
   }
 
   textOf(units: string): string {

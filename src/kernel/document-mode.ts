@@ -1,7 +1,13 @@
 // The mode that a doctype asks for.
 
-import { decodeName } from '../text/decode.js';
-import type { Doctype } from './read.js';
+import { decodeName } from '../text/names.js';
+
+export interface Doctype {
+  name: string | null;
+  publicId: string | null;
+  systemId: string | null;
+  forceQuirks: boolean;
+}
 
 export type DocumentMode = 'no-quirks' | 'limited-quirks' | 'quirks';
 

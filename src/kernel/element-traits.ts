@@ -1,7 +1,8 @@
 // The one table of what an element is. assembly/traits.ts says what each bit means.
 
-import { Limit, TextMode } from '../../assembly/layout.js';
+import { Limit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { TextMode } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { NAMES, nameFromText } from './names.js';
 

@@ -1,5 +1,6 @@
-import type { Guide, Namespace, Report } from '../../assembly/layout.js';
+import type { Guide, Report } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+import type { Namespace } from '../../assembly/terms.js';
 
 /** The part of `WebAssembly.Memory` that is used. Its buffer is replaced when it grows. */
 export interface KernelMemory {
@@ -18,11 +19,12 @@ export interface KernelExports {
   loadByteUnits(length: number): void;
   loadUtf16(length: number): void;
   prepare(isLast: boolean): void;
-  scan(): number;
+  scan(allowance: number): number;
   cutAtOversizedToken(limit: number): number;
   addUnitToFingerprint(unit: number): void;
   annotate(): void;
   excerpt(): void;
+  sift(): void;
   widen(start: number, end: number, target: number): number;
   copyBytes(target: number, source: number, length: number): void;
   slide(distance: number): void;

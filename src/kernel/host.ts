@@ -1,16 +1,18 @@
 // Answers what the tree rules ask in the middle of a scan: see assembly/structure/host.ts.
 
 import { Flag, Refusal, Report, Size, Skip, TokenWord } from '../../assembly/layout.js';
+import type { Budget } from '../budget.js';
 import { unitAt } from '../built-ins.js';
-import { tooManyItems } from '../errors.js';
-import { decodeName, decodeText, decodeValue } from '../text/decode.js';
+import type { ErrorCode } from '../errors.js';
+import { decodeName } from '../text/names.js';
+import { detach } from '../text/own-strings.js';
 import { StringSet } from '../text/string-map.js';
 import { Batch } from './batch.js';
+import { decodeText, decodeValue, withAnyDecoding } from './decode.js';
 import { documentModeOf } from './document-mode.js';
-import { detach } from './excerpt.js';
 import { type Host, SECRET } from './instance.js';
 import { readDoctype, readWrittenName } from './read.js';
-import { fieldsEnd, firstField, Step, sourceOfName, sourceOfValue } from './records.js';
+import { fieldsEnd, firstField, Stride, sourceOfName, sourceOfValue } from './records.js';
 import type { Window } from './window.js';
 import { namespaceNumber, XmlNamespaces } from './xml-namespaces.js';
 
@@ -28,20 +30,22 @@ const STOPS: Readonly<Record<number, RegExp>> = {
 const GLIMPSE = 8;
 const SURELY_A_WORD = /^[\t\n\f\r ]*(?:[^\t\n\f\r \0&<]|&[a-z])/;
 
+export const COPIES = 'copies that a browser makes of unclosed elements';
+
 const SEED = SECRET * 2 ** 32;
 const HALF_BITS = 26;
 
 export class RulesHost implements Host {
   private readonly window: Window;
   private readonly token: Batch;
-  private readonly maxItems: number;
+  private readonly budget: Budget;
   private readonly report: Report;
   private namespaces: XmlNamespaces | undefined = undefined;
 
-  constructor(window: Window, maxItems: number, report: Report) {
+  constructor(window: Window, budget: Budget, report: Report) {
     this.window = window;
     this.token = new Batch(window);
-    this.maxItems = maxItems;
+    this.budget = budget;
     this.report = report;
   }
 
@@ -74,7 +78,7 @@ export class RulesHost implements Host {
     const seen = new StringSet();
     let low = 0;
     let high = 0;
-    for (let field = firstField(token, 0); field < end; field += Step.Field) {
+    for (let field = firstField(token, 0); field < end; field += Stride.Field) {
       const name = decodeName(sourceOfName(token, field));
       if (!seen.add(name)) continue;
       const text = `${name}\0${decodeValue(sourceOfValue(token, field), Flag.NeedsDecoding)}`;
@@ -106,14 +110,14 @@ export class RulesHost implements Host {
     let byDefault = inherited;
     this.namespaces ??= new XmlNamespaces();
     this.namespaces.leave(lowestDepth);
-    for (let field = firstField(token, 0); field < fieldsEnd(token, 0); field += Step.Field) {
+    for (let field = firstField(token, 0); field < fieldsEnd(token, 0); field += Stride.Field) {
       const name = sourceOfName(token, field);
       if (name !== 'xmlns' && !name.startsWith('xmlns:')) continue;
       const uri = decodeValue(sourceOfValue(token, field), Flag.NeedsDecoding);
       if (name === 'xmlns') byDefault = namespaceNumber(uri);
       else this.namespaces.declare(depth, detach(name.slice('xmlns:'.length)), uri);
     }
-    if (this.namespaces.size > this.maxItems) this.refuse(Refusal.OpenElements);
+    this.budget.check(this.namespaces.size, 'open elements', this.code);
     return this.namespaces.qualify(readWrittenName(token, 0), byDefault);
   }
 
@@ -129,12 +133,13 @@ export class RulesHost implements Host {
   }
 
   refuse(reason: Refusal): never {
-    const items = reason === Refusal.Copies ? 'copies of formatting elements' : 'open elements';
-    throw tooManyItems(
-      items,
-      this.maxItems,
-      this.report === Report.Nodes ? 'tree-too-large' : undefined,
-    );
+    const { budget, code } = this;
+    if (reason === Refusal.Repeats) throw budget.tooRepetitive(COPIES, code);
+    throw budget.tooMany('open elements', code);
+  }
+
+  private get code(): ErrorCode {
+    return this.report === Report.Nodes ? 'tree-too-large' : 'too-many-items';
   }
 
   private load(address: number): Batch {
@@ -149,16 +154,12 @@ export class RulesHost implements Host {
 
   private attribute(tag: number, name: RegExp): string | undefined {
     const token = this.load(tag);
-    for (let field = firstField(token, 0); field < fieldsEnd(token, 0); field += Step.Field) {
+    for (let field = firstField(token, 0); field < fieldsEnd(token, 0); field += Stride.Field) {
       if (name.test(sourceOfName(token, field)))
         return decodeValue(sourceOfValue(token, field), Flag.NeedsDecoding);
     }
     return undefined;
   }
-}
-
-function withAnyDecoding(head: number): number {
-  return head | Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
 }
 
 function lengthAt(pattern: RegExp, text: string, index: number): number {

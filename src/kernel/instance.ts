@@ -70,8 +70,8 @@ export class Kernel {
   readonly exports: KernelExports;
   views: Views;
   owner: Owner | undefined = undefined;
-  /** The table that `Area.Wants` holds. */
-  wants: Uint8Array | undefined = undefined;
+  /** The tables of the job that it had last. */
+  tables: Uint8Array | undefined = undefined;
 
   constructor() {
     const ask = (): Host => {

@@ -1,46 +1,132 @@
-// What a scanner is asked to report.
+// What a scanner is asked to report. A feature says by name what it needs, and gets a job.
 
-import { Head, Limit, Report, Want } from '../../assembly/layout.js';
-import type { Name } from '../../assembly/names.js';
+import { Area, Clues, Head, Limit, Report, Want } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+
+/** What the kernel does to a batch once it is scanned. */
+export const enum Finish {
+  Nothing,
+  Annotate,
+  Excerpt,
+  Sift,
+}
 
 export interface Job {
   readonly report: Report;
-  /** A `Want` byte for each name. */
-  readonly wants: Uint8Array;
-  /** Each batch is cut down to an excerpt, which excerpt.ts reads. */
-  readonly isExcerpt: boolean;
-  /** A whole input may do without the tree rules: see assembly/structure/sure-events.ts. */
+  /** What `Area.Wants` is to hold, and for sifting `Area.ClueTable` too. */
+  readonly tables: Uint8Array;
+  readonly textWants: number;
+  readonly finish: Finish;
+  /** It may do without the tree rules: see assembly/structure/sure-events.ts. */
   readonly hasShortcut: boolean;
 }
 
+/** Something that a start tag must have. What is left out may be anything. */
+export interface Clue {
+  readonly tag?: Name | undefined;
+  readonly attribute?: Name | undefined;
+  /** It stands somewhere in that attribute's value, in some case. */
+  readonly text?: string | undefined;
+}
+
+/** An extractor gets only these, and no string that it reads keeps the page in memory. */
+export interface Needs {
+  /** It gets their start tags, if those have one of the attributes. */
+  readonly tags: readonly Name[] | 'all';
+  readonly attributes: readonly Name[];
+  /** It gets their starts and ends, their text, and all start tags inside that have an attribute. */
+  readonly contents?: readonly Name[];
+  /** Inside those, it gets the starts and ends of these. With 'all', it gets every end there. */
+  readonly ends?: readonly Name[] | 'all';
+  /** For `EventCursor.words`, or for `source` and `AttributeView.source`. Else `text` serves. */
+  readonly reads?: 'words' | 'source';
+  /** Its tags are ones that a browser never ignores, which lets most pages skip the tree rules. */
+  readonly isSimple?: boolean;
+}
+
 /** Stands for text and comments in a table of wants. */
-export const NAMELESS: Name = Head.Nameless >> Head.NameShift;
+const NAMELESS: Name = Head.Nameless >> Head.NameShift;
+const WHOLE = Want.End | Want.Bare;
+const NEEDLE = /^[ -%'-~]*/;
 
-/** `forAll` holds for every name, the unknown one and `NAMELESS` too. */
-export function createWants(forAll: number, groups: [Want, Iterable<Name>][] = []): Uint8Array {
-  const wants = new Uint8Array(Limit.Names).fill(forAll);
+type Groups = [wants: number, names: readonly Name[]][];
+
+/** `forText` takes the place of `forAll` for text and comments. */
+function createJob(
+  report: Report,
+  finish: Finish,
+  forAll: number,
+  forText: number,
+  groups: Groups = [],
+): Job {
+  const size = Area.ClueTable - Area.Wants + (finish === Finish.Sift ? Clues.End : 0);
+  const tables = new Uint8Array(size);
+  const wants = new Uint16Array(tables.buffer, 0, Limit.Names).fill(forAll);
+  wants[NAMELESS] = forText;
   for (const [want, names] of groups) for (const name of names) wants[name] |= want;
-  return wants;
+  return { report, tables, textWants: forText, finish, hasShortcut: report === Report.Tokens };
 }
 
-export function eventsJob(wants: Uint8Array): Job {
-  return { report: Report.Events, wants, isExcerpt: false, hasShortcut: false };
+export const TOKENS: Job = createJob(Report.Tokens, Finish.Nothing, 0, 0);
+
+/** Every event, with all its strings. */
+export function eventsJob(): Job {
+  const forAll = Want.Always | Want.End | Want.Repeats;
+  return createJob(Report.Events, Finish.Annotate, forAll, Want.Always);
 }
 
-export function excerptJob(wants: Uint8Array, hasShortcut = false): Job {
-  return { report: Report.Events, wants, isExcerpt: true, hasShortcut };
+/** A tree. A page's scripts are seldom read, and prose has use for no text as it is written. */
+export function nodesJob(use: 'whole' | 'page' | 'prose'): Job {
+  const forText = { whole: 0, page: Want.Skimmed, prose: Want.Skimmed | Want.Words }[use];
+  return createJob(
+    Report.Nodes,
+    Finish.Annotate,
+    Want.Always | Want.Repeats,
+    Want.Always | forText,
+  );
 }
 
-export const TOKENS: Job = {
-  report: Report.Tokens,
-  wants: createWants(0),
-  isExcerpt: false,
-  hasShortcut: true,
-};
-
-/** `forText` says how texts are prepared. */
-export function nodesJob(forText: number): Job {
-  return { ...eventsJob(createWants(Want.Always, [[forText, [NAMELESS]]])), report: Report.Nodes };
+/** It also gets what tells which parts of the page are live. */
+export function excerptJob(needs: Needs): Job {
+  const { tags, attributes, contents = [], ends = [], reads } = needs;
+  const forAll =
+    (tags === 'all' ? Want.Always : Want.Inside) | (ends === 'all' ? Want.EndInside : 0);
+  const copy = reads === 'words' ? Want.Words : reads === 'source' ? Want.Value : 0;
+  const job = createJob(Report.Events, Finish.Excerpt, forAll, Want.Inside | Want.Markers | copy, [
+    [Want.Always, tags === 'all' ? [] : [...tags, Name.Base]],
+    [Want.Always | WHOLE, [Name.Template, Name.Body]],
+    [Want.Always | WHOLE | Want.Content, contents],
+    [WHOLE, ends === 'all' ? [] : ends],
+    [Want.Value | (reads === 'source' ? 0 : Want.Decoded), [...attributes, Name.Href, Name.For]],
+  ]);
+  return { ...job, hasShortcut: needs.isSimple === true };
 }
 
-export const NODES: Job = nodesJob(0);
+/** The bit of a job's nth clue. Those beyond the table share the last. */
+export function clueBit(index: number): number {
+  return 1 << Math.min(index, Clues.Count - 1);
+}
+
+/** Every event and every ignored tag, of which `EventCursor.nextStop` passes over most. */
+export function siftedJob(clues: readonly Clue[], stops: readonly Name[]): Job {
+  const forAll = Want.Always | Want.End | Want.Value;
+  const forText = Want.Always | Want.SourceTags;
+  const job = createJob(Report.Events, Finish.Sift, forAll, forText, [[Want.Stop, stops]]);
+  const words = new Int32Array(job.tables.buffer, Area.ClueTable - Area.Wants);
+  const needles = job.tables.subarray(Area.ClueTable - Area.Wants + Clues.Needles);
+  for (const [index, { tag, attribute, text = '' }] of clues.entries()) {
+    const bit = clueBit(index);
+    if (tag !== undefined) words[tag] |= bit;
+    else for (let name = 0; name < Limit.Names; name++) words[name] |= bit;
+    if (attribute === undefined || bit < 0) {
+      words[Clues.Plain >> 2] |= bit;
+      continue;
+    }
+    words[(Clues.ByAttribute >> 2) + attribute] |= bit;
+    const needle = (NEEDLE.exec(text) as RegExpExecArray)[0].slice(0, Clues.NeedleSize - 1);
+    const start = index * Clues.NeedleSize;
+    for (let at = 0; at < needle.length; at++) needles[start + at] = needle.charCodeAt(at) | 0x20;
+    needles[start + Clues.NeedleSize - 1] = needle.length;
+  }
+  return job;
+}

@@ -1,6 +1,7 @@
+import { Limit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { NAMES } from '../generated/names.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 
 export { NAMES };
 
@@ -31,4 +32,16 @@ export function lookUpName(given: string): WantedName {
     wantedNames.set(given, wanted);
   }
   return wanted;
+}
+
+/** A byte for each name of a node. That of texts and comments is zero. */
+export function createNameTable(value = 0): Uint8Array {
+  return new Uint8Array(Limit.Names).fill(value, 0, NAMES.length);
+}
+
+/** For a name in XML, where case matters. The only known name with a capital is `viewBox`. */
+export function lookUpXmlName(written: string): WantedName {
+  const { name, text } = lookUpName(written);
+  const isKnown = written === (name === Name.Viewbox ? 'viewBox' : text);
+  return { name: isKnown ? name : Name.Unknown, text: written };
 }

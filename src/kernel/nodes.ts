@@ -1,8 +1,11 @@
 // The records of all of a document's nodes, in one array. Node zero is the document.
 
-import { Edit, EditWord, Head, Kind, type TagFlag, TokenWord } from '../../assembly/layout.js';
+import { Edit, EditWord, FieldWord, Head, type TagFlag, TokenWord } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+import { Kind } from '../../assembly/terms.js';
+import { AttributeView } from './attributes.js';
 import type { Batch } from './batch.js';
+import { isStartTag } from './records.js';
 
 export interface NodeEdit {
   readonly kind: Edit;
@@ -35,13 +38,15 @@ function newArrays(): Arrays {
 
 export class NodeList {
   count = 1;
-  /** Words of fields so far. */
-  fieldWords = 0;
+  /** Words of fields so far, and of those that copies share with their originals. */
+  private fieldWords = 0;
+  private sharedWords = 0;
   private words: Int32Array;
   private fields: Int32Array;
   /** For each node, the batch that its positions and fields belong to. */
   private batchNumbers: Int32Array;
   private readonly batches: Batch[] = [];
+  private readonly view = new AttributeView();
   private readonly fieldStarts: number[] = [];
 
   constructor() {
@@ -66,6 +71,11 @@ export class NodeList {
     return node * TokenWord.Count;
   }
 
+  /** Of an element's own tag. It is good until the next call. */
+  attributesOf(element: number): AttributeView {
+    return this.view.show(this.batchOf(element), element * TokenWord.Count);
+  }
+
   start(node: number): number {
     return this.batchOf(node).origin + this.words[node * TokenWord.Count + TokenWord.Start];
   }
@@ -76,6 +86,12 @@ export class NodeList {
     const { words } = this;
     if ((words[at] & Head.KindMask) === Kind.StartTag) return words[at + TokenWord.Extent];
     return this.batchOf(node).origin + words[at + TokenWord.End];
+  }
+
+  /** Of its own token. */
+  lengthOf(node: number): number {
+    const at = node * TokenWord.Count;
+    return this.words[at + TokenWord.End] - this.words[at + TokenWord.Start];
   }
 
   /** The first node from `from` on with this known name, in any namespace, or else `end`. */
@@ -108,13 +124,9 @@ export class NodeList {
     this.fieldStarts.push(fieldWords);
   }
 
-  /**
-   * Makes the edits that change no order, and adds the others to `rest`. Returns the words of the
-   * fields that copies now share.
-   */
-  applyEdits(edits: Int32Array, rest: NodeEdit[]): number {
+  /** Makes the edits that change no order, and adds the others to `rest`. */
+  applyEdits(edits: Int32Array, rest: NodeEdit[]): void {
     const { words, batchNumbers } = this;
-    let sharedWords = 0;
     for (let at = 0; at < edits.length; at += EditWord.Count) {
       const kind: Edit = edits[at];
       const node = edits[at + EditWord.Node];
@@ -127,7 +139,7 @@ export class NodeList {
         for (let word = TokenWord.Start; word <= TokenWord.To; word++)
           words[place + word] = words[from + word];
         batchNumbers[node] = batchNumbers[target];
-        sharedWords += this.fieldWordsOf(node);
+        this.sharedWords += this.fieldWordsOf(node);
       } else {
         rest.push({
           kind,
@@ -138,12 +150,16 @@ export class NodeList {
         });
       }
     }
-    return sharedWords;
   }
 
-  /** For an element. */
-  fieldWordsOf(node: number): number {
+  /** Nodes and attributes, with those of copies. */
+  get items(): number {
+    return this.count - 1 + (this.fieldWords + this.sharedWords) / FieldWord.Count;
+  }
+
+  private fieldWordsOf(node: number): number {
     const at = node * TokenWord.Count;
+    if (!isStartTag(this.words[at])) return 0;
     return (this.words[at + TokenWord.To] - this.words[at + TokenWord.From]) >> 2;
   }
 
@@ -165,6 +181,7 @@ export class NodeList {
       words[clone * TokenWord.Count + word] = words[node * TokenWord.Count + word];
     }
     this.batchNumbers[clone] = this.batchNumbers[node];
+    this.sharedWords += this.fieldWordsOf(node);
     return clone;
   }
 

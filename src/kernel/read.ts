@@ -9,37 +9,20 @@ import {
   FieldWord,
   Flag,
   Head,
-  Kind,
   TagFlag,
   TokenWord,
 } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { decodeLiteral, decodeName, decodeText, decodeValue } from '../text/decode.js';
-import { replaceInSlices } from '../text/slices.js';
+import { Kind } from '../../assembly/terms.js';
+import { decodeName } from '../text/names.js';
 import { StringSet } from '../text/string-map.js';
+import type { Attribute } from './attributes.js';
 import type { Batch } from './batch.js';
+import { asInTree, decodeLiteral, decodeText, decodeValue } from './decode.js';
+import type { Doctype } from './document-mode.js';
 import { NAMES } from './names.js';
-import {
-  fieldsEnd,
-  findField,
-  firstField,
-  sourceAt,
-  sourceOfName,
-  sourceOfValue,
-} from './records.js';
+import { fieldsEnd, firstField, sourceAt, sourceOfName, sourceOfValue } from './records.js';
 import { unknownName } from './unknown-names.js';
-
-export interface Attribute {
-  name: string;
-  value: string;
-}
-
-export interface Doctype {
-  name: string | null;
-  publicId: string | null;
-  systemId: string | null;
-  forceQuirks: boolean;
-}
 
 const TAG_NAME = /(?<=<)[^\t\n\f\r />]*/;
 const NO_ATTRIBUTES: readonly Attribute[] = Object.freeze([]);
@@ -58,6 +41,7 @@ function readUnknownName(batch: Batch, at: number, head: number): string {
 
 /** Of a start tag that is in the source, with its capitals and any prefix. */
 export function readWrittenName(batch: Batch, at: number): string {
+  batch.loadText();
   return TAG_NAME.exec(sourceAt(batch, at))?.[0] ?? '';
 }
 
@@ -94,13 +78,6 @@ export function readTreeText(batch: Batch, at: number, head: number): string {
   return isPlain ? sourceAt(batch, at) : asInTree(readDecodedText(batch, at, head), head);
 }
 
-/** What the tree keeps of a decoded text. */
-export function asInTree(text: string, head: number): string {
-  if ((head & Flag.OnlySpaces) !== 0) return replaceInSlices(text, /[^\t\n\f\r ]+/g, '');
-  if ((head & Flag.Null) === 0) return text;
-  return replaceInSlices(text, /\0/g, (head & Flag.InForeign) === 0 ? '' : '\uFFFD');
-}
-
 /** The data of a comment or an instruction. */
 export function readData(batch: Batch, at: number): string {
   const { words } = batch;
@@ -116,7 +93,7 @@ export function readBetweenBrackets(batch: Batch, at: number): string {
 }
 
 /** In lower case. */
-export function readFieldName(batch: Batch, field: number, head: number): string {
+function readFieldName(batch: Batch, field: number, head: number): string {
   const name = head >> Head.NameShift;
   return name === Name.Unknown ? readUnknownFieldName(batch, field, head) : NAMES[name];
 }
@@ -126,7 +103,7 @@ function readUnknownFieldName(batch: Batch, field: number, head: number): string
   return (head & Flag.RoughName) === 0 ? source : decodeName(source);
 }
 
-export function readFieldValue(batch: Batch, field: number, head: number): string {
+function readFieldValue(batch: Batch, field: number, head: number): string {
   const isPlain = (head & (Flag.NeedsDecoding | Flag.Copied)) === 0;
   return isPlain ? sourceOfValue(batch, field) : readDecodedValue(batch, field, head);
 }
@@ -136,27 +113,9 @@ function readDecodedValue(batch: Batch, field: number, head: number): string {
   return decodeValue(sourceOfValue(batch, field), head);
 }
 
-export function readCopiedValue(batch: Batch, field: number, head: number): string {
+function readCopiedValue(batch: Batch, field: number, head: number): string {
   const copy = batch.fields[field + FieldWord.Copy];
   return batch.sliceCopy(head, copy & Copy.StartMask, copy >> Copy.EndShift);
-}
-
-/** The value of the tag's attribute of a known name. */
-export function readAttribute(batch: Batch, at: number, name: Name): string | undefined {
-  const field = findField(batch, at, name);
-  return field < 0 ? undefined : readFieldValue(batch, field, batch.fields[field]);
-}
-
-/** The tag's first attribute of a name that no list has, given in lower case, or -1. */
-export function findUnknownField(batch: Batch, at: number, name: string): number {
-  const { fields } = batch;
-  const end = fieldsEnd(batch, at);
-  for (let field = firstField(batch, at); field < end; field += FieldWord.Count) {
-    if (fields[field] >> Head.NameShift !== Name.Unknown) continue;
-    const length = fields[field + FieldWord.NameEnd] - fields[field + FieldWord.NameStart];
-    if (length === name.length && readFieldName(batch, field, fields[field]) === name) return field;
-  }
-  return -1;
 }
 
 /** Of two with one name, the first. */

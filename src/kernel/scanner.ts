@@ -8,21 +8,21 @@ import {
   Flag,
   Guide,
   Head,
-  Kind,
   Limit,
-  type Namespace,
   Size,
   StateWord,
   TokenWord,
   Want,
 } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+import { Kind, type Namespace } from '../../assembly/terms.js';
+import { Budget } from '../budget.js';
 import { sliceOf, viewOf } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
 import { Batch } from './batch.js';
-import { RulesHost } from './host.js';
+import { COPIES, RulesHost } from './host.js';
 import { Lane, type Owner, takeKernel } from './instance.js';
-import { type Job, NAMELESS, TOKENS } from './jobs.js';
+import { Finish, type Job } from './jobs.js';
 import { Snapshot } from './snapshot.js';
 import { Window } from './window.js';
 
@@ -43,13 +43,12 @@ const MOVABLE_HEAP = 128 * 1024;
 
 export class Scanner implements Owner {
   readonly batch: Batch;
-  job: Job;
+  readonly job: Job;
+  budget: Budget;
   /** The batch is the last. */
   isFinished = false;
   /** Only an input that can be read again may take the shortcut. Set it before the first load. */
   guide: Guide = Guide.Rules;
-  /** On the shortcut: the batch is void, and the input must be read again after `restart`. */
-  isInDoubt = false;
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
   sawInvalidBytes = false;
@@ -69,14 +68,16 @@ export class Scanner implements Owner {
   private wordsToSkip = 0;
   private snapshot: Snapshot | undefined = undefined;
 
-  constructor(settings: ScanSettings, job: Job = TOKENS) {
+  constructor(settings: ScanSettings, job: Job, budget = new Budget(settings.maxItems)) {
     this.settings = settings;
     this.job = job;
+    this.budget = budget;
     this.batch = new Batch(this.window);
+    this.batch.isExcerpt = job.finish >= Finish.Excerpt;
   }
 
   get host(): RulesHost {
-    this.rulesHost ??= new RulesHost(this.window, this.settings.maxItems, this.job.report);
+    this.rulesHost ??= new RulesHost(this.window, this.budget, this.job.report);
     return this.rulesHost;
   }
 
@@ -142,26 +143,31 @@ export class Scanner implements Owner {
     this.window.origin += markLength;
   }
 
-  /** Makes the batch of what has just been loaded. */
-  scan(): void {
+  /** Makes the batch of what has just been loaded. Returns false if the shortcut is in doubt. */
+  scan(): boolean {
+    const { budget, job } = this;
     const { kernel } = this.window;
+    const allowance = budget.batchAllowance;
     try {
-      this.window.checkAttributeCount(this.settings.maxItems);
-      this.isInDoubt = kernel.exports.scan() === 0;
+      budget.check(this.window.droppedFieldCount, 'attributes in one tag');
+      if (kernel.exports.scan(allowance) === 0) return false;
+      kernel.noticeGrowth();
+      const { state } = kernel.views;
+      budget.repeat(allowance - state[StateWord.Allowance], COPIES);
+      this.isFinished = this.isLastLoad;
+      this.startsInWindow = state[StateWord.TokenStart] >= 0;
+      this.scannedEnd = this.window.origin + state[StateWord.TokenStart];
+      this.enforceTokenSize();
+      if (job.finish === Finish.Excerpt) kernel.exports.excerpt();
+      else if (job.finish === Finish.Sift) this.sift();
     } catch (error) {
       this.release();
       this.failure = error as TaglexError;
-      return;
+      return true;
     }
-    if (this.isInDoubt) return;
-    kernel.noticeGrowth();
-    this.isFinished = this.isLastLoad;
-    this.startsInWindow = kernel.views.state[StateWord.TokenStart] >= 0;
-    this.scannedEnd = this.window.origin + kernel.views.state[StateWord.TokenStart];
-    this.enforceTokenSize();
-    if (this.job.isExcerpt) kernel.exports.excerpt();
     if (this.wordsToSkip > 0) this.skipGivenTokens();
     this.beginBatch();
+    return true;
   }
 
   /** The edits that came with a batch of nodes. */
@@ -195,8 +201,10 @@ export class Scanner implements Owner {
   restart(): void {
     this.release();
     this.guide = Guide.Rules;
-    this.isFinished = this.isInDoubt = false;
-    this.window.origin = 0;
+    this.isFinished = false;
+    this.window.origin = this.loadedUnits = 0;
+    this.budget = new Budget(this.settings.maxItems);
+    this.rulesHost = undefined;
     this.wordsToSkip = this.givenWords;
   }
 
@@ -224,8 +232,8 @@ export class Scanner implements Owner {
     const { exports, views } = kernel;
     const { job, settings, snapshot } = this;
     this.window.kernel = kernel;
-    if (kernel.wants !== job.wants) views.bytes.set(job.wants, Area.Wants);
-    kernel.wants = job.wants;
+    if (kernel.tables !== job.tables) views.bytes.set(job.tables, Area.Wants);
+    kernel.tables = job.tables;
     if (snapshot === undefined) {
       exports.reset(
         job.report,
@@ -246,6 +254,7 @@ export class Scanner implements Owner {
     const { window } = this;
     const end = window.kernel.views.state[StateWord.End];
     this.isLastLoad = isLast;
+    this.budget.earn(end - start);
     this.loadedUnits = window.origin + end;
     window.kernel.exports.prepare(isLast);
     this.onText?.(window.readFromKernel(start, end));
@@ -253,7 +262,7 @@ export class Scanner implements Owner {
 
   private slide(): void {
     const { state } = this.window.kernel.views;
-    this.window.slide(!this.job.isExcerpt || this.mayBeExcerpted(state));
+    this.window.slide(this.job.finish !== Finish.Excerpt || this.mayBeExcerpted(state));
     this.startsInWindow = state[StateWord.TokenStart] >= 0;
   }
 
@@ -261,9 +270,16 @@ export class Scanner implements Owner {
   private mayBeExcerpted(state: Int32Array): boolean {
     const head = state[StateWord.Head];
     if ((head & Flag.Verbatim) === 0) return (head & Head.KindMask) !== Kind.Comment;
-    const wants = this.job.wants[NAMELESS];
+    const wants = this.job.textWants;
     const isReported = (wants & Want.Always) !== 0 || state[StateWord.OpenContent] > 0;
     return isReported && (wants & Want.Words) === 0;
+  }
+
+  private sift(): void {
+    const { kernel } = this.window;
+    kernel.exports.sift();
+    kernel.noticeGrowth();
+    this.batch.candidates = this.edits();
   }
 
   private beginBatch(): void {
@@ -278,7 +294,8 @@ export class Scanner implements Owner {
         start === Area.Reports ? reports : kernel.wordsBetween(start, end),
         (end - start) >> 2,
       );
-    if (this.job.isExcerpt) batch.takeFlags();
+    if (batch.isExcerpt) batch.takeFlags();
+    else if (this.job.finish === Finish.Annotate && batch.length > 0) batch.annotate();
     if (this.guide === Guide.Shortcut && start === Area.Tokens) this.givenWords += batch.length;
   }
 

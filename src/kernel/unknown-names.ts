@@ -1,7 +1,7 @@
 // The strings of tag names that no list has. Each is made once, as a property key like the known
 // names, so that callers compare one kind of string, by address, and no name keeps its page.
 
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 
 const MAX_NAMES = 1024;
 const LONGEST_NAME = 100;

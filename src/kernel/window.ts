@@ -3,7 +3,6 @@
 
 import { Area, FieldWord, Limit, Size, StateWord, TokenWord } from '../../assembly/layout.js';
 import { sliceOf } from '../built-ins.js';
-import { tooManyItems } from '../errors.js';
 import { type Kernel, sharedKernel } from './instance.js';
 
 export class Window {
@@ -16,7 +15,7 @@ export class Window {
   /** It ends at position zero. */
   private droppedText = '';
   private droppedFields: Int32Array[] | undefined = undefined;
-  private droppedFieldCount = 0;
+  droppedFieldCount = 0;
 
   get hasDroppedFields(): boolean {
     return this.droppedFields !== undefined;
@@ -59,10 +58,6 @@ export class Window {
     this.droppedFields.push(views.fields.slice(0, fieldBytes >> 2));
     this.droppedFieldCount += fieldBytes / Size.Field;
     exports.dropFields();
-  }
-
-  checkAttributeCount(maxItems: number): void {
-    if (this.droppedFieldCount > maxItems) throw tooManyItems('attributes in one tag', maxItems);
   }
 
   /** The token that began before the window is over. */

@@ -1,7 +1,8 @@
 // Which element an XHTML tag stands for, given the namespaces that are declared around it.
 
-import { Head, Namespace, Qualified, TagFlag } from '../../assembly/layout.js';
+import { Head, Qualified, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { StringMap } from '../text/string-map.js';
 import { nameFromText } from './names.js';
 

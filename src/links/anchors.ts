@@ -1,38 +1,41 @@
 // The rules for links: which elements are one, and what its text and label are.
 
-import { Kind, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
 import { append } from '../built-ins.js';
-import type { Input, Source } from '../input/types.js';
-import type { Batch } from '../kernel/batch.js';
-import { excerptAttribute, excerptText, excerptValue, isTidy } from '../kernel/excerpt.js';
-import { createWants, excerptJob, type Job, NAMELESS } from '../kernel/jobs.js';
 import {
-  breaksAt,
-  elementNumberAt,
-  fieldsEnd,
-  firstField,
-  hasFlag,
-  headAt,
-  headOfField,
-  kindOf,
-  nameOf,
-  Step,
-  slotAt,
-  startAt,
-} from '../kernel/records.js';
-import { type Collector, collectFromInput, collectFromSource } from './collector.js';
-import { DOCUMENT_WANTS, DocumentState } from './document-state.js';
+  type Extractor,
+  extractFromInput,
+  extractFromSource,
+  type Recipe,
+} from '../extract/extraction.js';
+import type { LiveDocument } from '../extract/live-document.js';
+import type { LinkOptions, Resolved, WithAddress } from '../extract/types.js';
+import type { Input, Source } from '../input/types.js';
+import type { AttributeView } from '../kernel/attributes.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { excerptJob } from '../kernel/jobs.js';
 import { TextJoiner, tidy } from './link-text.js';
 import { OpenLink } from './open-link.js';
-import type { Resolver } from './resolve.js';
-import type { Link, LinkOptions, Resolved, WithAddress } from './types.js';
+import type { Link } from './types.js';
+
+export const LINKS: Recipe<Link[]> = {
+  job: excerptJob({
+    tags: [Name.Area],
+    contents: [Name.A],
+    ends: [Name.Title, Name.Desc, Name.Script, Name.Style],
+    attributes: [Name.Href, Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt],
+    reads: 'words',
+    isSimple: true,
+  }),
+  create: (document) => new LinkExtractor(document),
+};
 
 /** One link for each `<a href>` and `<area href>` of a document, in order. */
 export function extractLinks(input: Input, options: WithAddress): Resolved<Link>[];
 export function extractLinks(input: Input, options?: LinkOptions): Link[];
 export function extractLinks(input: Input, options?: LinkOptions): Link[] {
-  return collectFromInput(LinkCollector, input, options);
+  return extractFromInput(LINKS, input, options);
 }
 
 export function extractLinksFromStream(
@@ -41,7 +44,7 @@ export function extractLinksFromStream(
 ): Promise<Resolved<Link>[]>;
 export function extractLinksFromStream(source: Source, options?: LinkOptions): Promise<Link[]>;
 export function extractLinksFromStream(source: Source, options?: LinkOptions): Promise<Link[]> {
-  return collectFromSource(LinkCollector, source, options);
+  return extractFromSource(LINKS, source, options);
 }
 
 /** An open element that decides where text goes. */
@@ -55,25 +58,9 @@ interface Frame {
 
 const OUTSIDE: Frame = { element: 0, link: undefined, text: undefined, isOpen: true };
 
-export class LinkCollector implements Collector<Link[]> {
-  static readonly job: Job = excerptJob(
-    createWants(Want.Inside, [
-      ...DOCUMENT_WANTS,
-      [Want.Always | Want.Content | Want.End | Want.Bare, [Name.A]],
-      [Want.Always, [Name.Area]],
-      [Want.End | Want.Bare, [Name.Title, Name.Desc, Name.Script, Name.Style]],
-      [Want.Words, [NAMELESS]],
-      [
-        Want.Value | Want.Decoded,
-        [Name.Href, Name.Xlink_Href, Name.Rel, Name.AriaLabel, Name.Title, Name.Alt],
-      ],
-    ]),
-    true,
-  );
-
-  readonly document = new DocumentState();
+class LinkExtractor implements Extractor<Link[]> {
+  private readonly document: LiveDocument;
   private readonly links: Link[] = [];
-  private linksBeforeBody = 0;
   /** The innermost is `frame`. One that ends out of turn stays until those inside it have gone. */
   private readonly outerFrames: Frame[] = [];
   private frame = OUTSIDE;
@@ -82,94 +69,91 @@ export class LinkCollector implements Collector<Link[]> {
   private readonly originals: (OpenLink | undefined)[] = [];
   private readonly longLinks: OpenLink[] = [];
 
-  get count(): number {
-    return this.links.length;
+  constructor(document: LiveDocument) {
+    this.document = document;
   }
 
-  readBatch(batch: Batch): void {
-    for (let at = 0; at < batch.length; at += Step.Record) {
-      const head = headAt(batch, at);
-      const kind = kindOf(head);
-      if (!this.document.isLive(batch, at, head)) continue;
-      if (kind === Kind.Text)
-        this.frame.text?.add(excerptText(batch, at, head), head, breaksAt(batch, at));
-      else if (kind === Kind.EndTag) this.readEnd(batch, at, head);
-      else if (nameOf(head) === Name.A && !hasFlag(head, TagFlag.MathMl))
-        at = this.readAnchor(batch, at, head);
-      else this.readOtherStart(batch, at, head);
+  read(): void {
+    const { document } = this;
+    const { event } = document;
+    while (document.next()) {
+      if (event.kind === Kind.Text) this.frame.text?.add(event);
+      else if (event.kind === Kind.EndTag) this.readEnd(event);
+      else if (event.name === Name.A && event.namespace !== Namespace.MathMl)
+        this.readAnchor(event);
+      else if (!document.isInTemplate) this.readOtherStart(event);
     }
+    document.budget.check(this.links.length, 'links');
   }
 
-  finish(resolve: Resolver | undefined): Link[] {
+  finish(): Link[] {
     for (const link of this.longLinks) link.settle();
-    if (resolve === undefined) return this.links;
-    return this.links.map(({ href, text, label, rel, start }) => {
-      return { href, text, label, rel, start, url: resolve(href) };
-    });
+    const links = this.document.keepLive(this.links, ({ start }) => start);
+    const resolve = this.document.resolver();
+    if (resolve !== undefined) for (const link of links) link.url = resolve(link.href);
+    return links;
   }
 
-  /** Returns the last event that it has read. */
-  private readAnchor(batch: Batch, at: number, head: number): number {
-    const isCopy = hasFlag(head, TagFlag.Copy);
-    const link = isCopy ? undefined : this.addLink(batch, at, head);
-    const textAt = at + Step.Record;
-    if (link !== undefined && holdsOneText(batch, at)) {
+  private readAnchor(event: EventCursor): void {
+    const { isCopy, attributes } = event;
+    const link = isCopy ? undefined : this.addLink(event, attributes);
+    if (link !== undefined && event.enterOnlyText()) {
       // Most links are so, and nothing more can come of them.
-      const textHead = headAt(batch, textAt);
-      const text = excerptText(batch, textAt, textHead);
-      link.text = isTidy(textHead) ? text : tidy(text);
-      link.label ||= link.text || tidy(excerptAttribute(batch, at, Name.Title) ?? '');
-      return textAt + Step.Record;
+      link.text = event.isTidy ? event.text() : tidy(event.text());
+      link.label ||= link.text || tidy(attributes.get(Name.Title) ?? '');
+      event.next();
+      return;
     }
-    const open = isCopy ? this.originals[slotAt(batch, at)] : link && openLink(link, batch, at);
-    if (!hasFlag(head, TagFlag.Svg)) this.originals[slotAt(batch, at)] = open;
-    if (kindOf(head) === Kind.SelfClosingTag) open?.settle();
-    else if (open !== undefined) this.enter(elementNumberAt(batch, at), open, open.text);
-    return at;
+    const open = isCopy ? this.originals[event.slot] : link && openLink(link, attributes);
+    if (!event.isForeign) this.originals[event.slot] = open;
+    if (open === undefined || this.document.isInTemplate) return;
+    if (event.kind === Kind.SelfClosingTag) open.settle();
+    else this.enter(event.number, open, open.text);
   }
 
-  private addLink(batch: Batch, at: number, head: number): Link | undefined {
+  private addLink({ start, isForeign }: EventCursor, attributes: AttributeView): Link | undefined {
     let href: string | undefined;
     let rel = '';
     let label = '';
     // Backwards, so that the first of two attributes with one name is the one that stays.
-    const first = firstField(batch, at);
-    for (let field = fieldsEnd(batch, at) - Step.Field; field >= first; field -= Step.Field) {
-      const name = nameOf(headOfField(batch, field));
-      if (name === Name.Href) href = excerptValue(batch, field);
-      else if (name === Name.Rel) rel = excerptValue(batch, field);
-      else if (name === Name.AriaLabel) label = tidy(excerptValue(batch, field));
+    for (let index = attributes.count - 1; index >= 0; index--) {
+      const name = attributes.name(index);
+      if (name === Name.Href) href = attributes.value(index);
+      else if (name === Name.Rel) rel = attributes.value(index);
+      else if (name === Name.AriaLabel) label = tidy(attributes.value(index));
     }
-    if (hasFlag(head, TagFlag.Svg)) href ??= excerptAttribute(batch, at, Name.Xlink_Href);
+    if (isForeign) href ??= attributes.get(Name.Xlink_Href);
     if (href === undefined) return undefined;
-    const link = { href, text: '', label, rel, start: startAt(batch, at) };
+    const link =
+      this.document.address === undefined
+        ? { href, text: '', label, rel, start }
+        : { href, text: '', label, rel, start, url: null };
     append(this.links, link);
     return link;
   }
 
-  private readOtherStart(batch: Batch, at: number, head: number): void {
-    const name = nameOf(head);
-    const isForeign = hasFlag(head, TagFlag.Foreign);
-    if (name === Name.Body && !hasFlag(head, TagFlag.Repeated)) this.linksBeforeBody = this.count;
-    if (name === Name.Area && !isForeign) this.readArea(batch, at, head);
+  private readOtherStart(event: EventCursor): void {
+    const { name, isForeign } = event;
+    if (name === Name.Area && !isForeign) this.readArea(event);
     const { link, text } = this.frame;
-    if (link === undefined || hasFlag(head, TagFlag.Repeated)) return;
+    if (link === undefined || event.isRepeated) return;
     if (text === link.text && text.text === '')
-      readLabels(link, batch, at, name === Name.Img && !isForeign);
-    if (kindOf(head) === Kind.SelfClosingTag) return;
-    const isSvg = hasFlag(head, TagFlag.Svg);
+      readLabels(link, event.attributes, name === Name.Img && !isForeign);
+    if (event.kind === Kind.SelfClosingTag) return;
+    const isSvg = event.namespace === Namespace.Svg;
     if (isSvg && name === Name.Title) {
-      this.enter(elementNumberAt(batch, at), link, text === link.text ? new TextJoiner() : text);
+      this.enter(event.number, link, text === link.text ? new TextJoiner() : text);
     } else if ((isSvg && name === Name.Desc) || name === Name.Script || name === Name.Style) {
-      this.enter(elementNumberAt(batch, at), link, undefined);
+      this.enter(event.number, link, undefined);
     }
   }
 
-  private readArea(batch: Batch, at: number, head: number): void {
-    const link = this.addLink(batch, at, head);
+  private readArea(event: EventCursor): void {
+    const { attributes } = event;
+    const link = this.addLink(event, attributes);
     if (link === undefined) return;
-    const area = openLink(link, batch, at);
-    readLabels(area, batch, at, true);
+    const area = openLink(link, attributes);
+    readLabels(area, attributes, true);
     area.settle();
   }
 
@@ -183,11 +167,8 @@ export class LinkCollector implements Collector<Link[]> {
     this.frame = { element, link, text, isOpen: true };
   }
 
-  private readEnd(batch: Batch, at: number, head: number): void {
-    // A frameset takes the body's place, and its links with it.
-    if (hasFlag(head, TagFlag.Discarded)) this.links.length = this.linksBeforeBody;
-    if (hasFlag(head, TagFlag.Late)) return;
-    const element = elementNumberAt(batch, at);
+  private readEnd({ isLate, number: element }: EventCursor): void {
+    if (isLate) return;
     const frame = element === this.frame.element ? this.frame : this.outerByElement?.get(element);
     if (frame?.link === undefined) return;
     frame.isOpen = false;
@@ -210,25 +191,14 @@ export class LinkCollector implements Collector<Link[]> {
   }
 }
 
-function openLink(link: Link, batch: Batch, at: number): OpenLink {
-  return new OpenLink(link, excerptAttribute(batch, at, Name.Title) ?? '');
-}
-
-/** Whether a text and then the element's own end tag follow its start. */
-function holdsOneText(batch: Batch, at: number): boolean {
-  const end = at + 2 * Step.Record;
-  return (
-    end < batch.length &&
-    kindOf(headAt(batch, at + Step.Record)) === Kind.Text &&
-    kindOf(headAt(batch, end)) === Kind.EndTag &&
-    !hasFlag(headAt(batch, end), TagFlag.Implied | TagFlag.Early) &&
-    elementNumberAt(batch, end) === elementNumberAt(batch, at)
-  );
+function openLink(link: Link, attributes: AttributeView): OpenLink {
+  return new OpenLink(link, attributes.get(Name.Title) ?? '');
 }
 
 /** For an element inside a link that has no text so far. */
-function readLabels(link: OpenLink, batch: Batch, at: number, isImage: boolean): void {
-  const read = (name: Name): string => tidy(excerptAttribute(batch, at, name) ?? '');
-  if (isImage) link.imageText ||= read(Name.Alt);
-  if (link.imageText === '') link.innerLabel ||= read(Name.AriaLabel) || read(Name.Title);
+function readLabels(link: OpenLink, attributes: AttributeView, isImage: boolean): void {
+  if (isImage) link.imageText ||= tidy(attributes.get(Name.Alt) ?? '');
+  if (link.imageText !== '') return;
+  link.innerLabel ||=
+    tidy(attributes.get(Name.AriaLabel) ?? '') || tidy(attributes.get(Name.Title) ?? '');
 }

@@ -1,8 +1,8 @@
 // Joining pieces of text as a reader sees them.
 
 import { sliceOf, unitAt } from '../built-ins.js';
-import { isTidy, lostSpaceAfter, lostSpaceBefore } from '../kernel/excerpt.js';
-import { flatten } from '../text/flatten.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { flatten } from '../text/own-strings.js';
 import { cutBefore, replaceInSlices } from '../text/slices.js';
 import { TextBuilder } from '../text/text-builder.js';
 
@@ -44,12 +44,13 @@ export class TextJoiner {
   private breaks = 0;
   private pieces = 0;
 
-  /** The data and the head of a text in an excerpt, and the count of block boundaries there. */
-  add(data: string, head: number, breaks: number): void {
-    const collapsed = isTidy(head) ? undefined : collapseSpaces(data);
+  add(event: EventCursor): void {
+    const { breaks } = event;
+    const data = event.text();
+    const collapsed = event.isTidy ? undefined : collapseSpaces(data);
     const piece = collapsed === undefined ? data : trimCollapsed(collapsed);
     const hasSpaceBefore =
-      lostSpaceBefore(head) || (collapsed !== undefined && startsWithSpace(collapsed));
+      event.lostSpaceBefore || (collapsed !== undefined && startsWithSpace(collapsed));
     if (hasSpaceBefore || breaks !== this.breaks) this.owesSpace = true;
     this.breaks = breaks;
     if (piece !== '') {
@@ -57,7 +58,7 @@ export class TextJoiner {
       else this.append(this.owesSpace ? ` ${piece}` : piece);
       this.owesSpace = false;
     }
-    if (lostSpaceAfter(head) || (collapsed !== undefined && endsWithSpace(collapsed)))
+    if (event.lostSpaceAfter || (collapsed !== undefined && endsWithSpace(collapsed)))
       this.owesSpace = true;
   }
 

@@ -1,12 +1,12 @@
 // Which checkboxes, radio buttons and options are checked once a page has been parsed.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 import { StringMap } from '../text/string-map.js';
 import { NodeTable } from './node-table.js';
-import { htmlElementsNamed, isHtmlElement, NONE, nextNode } from './walk.js';
+import { htmlElementsNamed, NONE, nextNode } from './walk.js';
 
 const LIST_BOX_SIZE = /^[\t\n\f\r ]*\+?0*(?:[2-9]|1\d)/;
 
@@ -55,14 +55,14 @@ class FormOwners {
     const id = tree.attribute(input, Name.Form);
     if (id !== undefined) return this.withId(id);
     let form = tree.parent(input);
-    while (form !== NONE && !isHtmlElement(tree, form, Name.Form)) form = tree.parent(form);
+    while (form !== NONE && !tree.isHtml(form, Name.Form)) form = tree.parent(form);
     return form;
   }
 
   private withId(id: string): number {
     this.byId ??= this.findIds();
     const element = this.byId.get(id) ?? NONE;
-    return isHtmlElement(this.tree, element, Name.Form) ? element : NONE;
+    return this.tree.isHtml(element, Name.Form) ? element : NONE;
   }
 
   private findIds(): StringMap<number> {

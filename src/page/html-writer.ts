@@ -1,6 +1,6 @@
 // The Standard's algorithm for serializing HTML.
 
-import { Namespace, TextMode } from '../../assembly/layout.js';
+import { Namespace, TextMode } from '../../assembly/terms.js';
 import { textModeOf } from '../kernel/element-traits.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { MarkupWriter } from './markup-writer.js';

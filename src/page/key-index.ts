@@ -3,6 +3,7 @@
 
 import { Name } from '../../assembly/names.js';
 import type { Key } from '../selectors/types.js';
+import { countBefore } from '../sorted.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { isSpace } from '../text/whitespace.js';
 import { nextNode } from './walk.js';
@@ -56,18 +57,8 @@ export class KeyIndex {
   forEach(key: Key, first: number, end: number, visit: (element: number) => boolean): void {
     const { entries } = this;
     const base = baseOf(key.kind, key.value);
-    for (let at = this.firstFrom(base + first); entries[at] < base + end; at++)
+    const from = countBefore(entries.length, (index) => entries[index] < base + first);
+    for (let at = from; entries[at] < base + end; at++)
       if (entries[at] !== entries[at - 1] && !visit((entries[at] - base) | 0)) return;
-  }
-
-  private firstFrom(entry: number): number {
-    const { entries } = this;
-    let low = 0;
-    for (let high = entries.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (entries[middle] < entry) low = middle + 1;
-      else high = middle;
-    }
-    return low;
   }
 }

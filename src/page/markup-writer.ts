@@ -1,6 +1,6 @@
 // What writing HTML and writing XML have in common.
 
-import { Kind, Namespace } from '../../assembly/layout.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { TRAITS } from '../kernel/element-traits.js';
 import type { FlatTree } from '../structure/flat-tree.js';

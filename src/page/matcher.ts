@@ -1,7 +1,8 @@
 // A page as the subject of selectors.
 
-import type { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import type { Namespace } from '../../assembly/terms.js';
+import { lookUpXmlName } from '../kernel/names.js';
 import {
   type Counter,
   type Selector,
@@ -9,12 +10,11 @@ import {
   State,
   type Step,
   type Subject,
-  type Test,
 } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import type { ParsedDocument } from '../structure/tree-handle.js';
-import { decodeName } from '../text/decode.js';
-import { findAsWritten, findAttribute, findPrefixed, lengthOfAttributes } from './attributes.js';
+import { decodeName } from '../text/names.js';
+import { findPrefixed } from './attributes.js';
 import { findChecked } from './checked.js';
 import { Memories, NO_MEMORY } from './memories.js';
 import type { NodeTable } from './node-table.js';
@@ -23,16 +23,14 @@ import { StepAnswers } from './relations.js';
 import { isEmpty } from './text.js';
 import { htmlElementsNamed, NONE } from './walk.js';
 
-const LONG_ATTRIBUTES = 512;
-
 export class Matcher implements Subject {
   readonly isQuirks: boolean;
   readonly isXhtml: boolean;
+  readonly keepsPrefixes = false;
   private readonly tree: FlatTree;
   private scope = NONE;
   private memory = NO_MEMORY;
   private memories: Memories | undefined = undefined;
-  private longTags: WeakMap<Test, Map<number, boolean>> | undefined = undefined;
   private checked: NodeTable | undefined = undefined;
   private language: string | undefined = undefined;
 
@@ -70,20 +68,9 @@ export class Matcher implements Subject {
 
   attribute(element: number, name: SelectorName, shortest: number): string | undefined {
     const { tree } = this;
-    if (!this.isXhtml) return findAttribute(tree, element, name, shortest);
+    if (!this.isXhtml) return tree.findAttribute(element, name, shortest);
     if (name.isPrefixed) return findPrefixed(tree, element, name.written);
-    return findAsWritten(tree, element, name.written, shortest);
-  }
-
-  onceForCopies(element: number, test: Test): boolean {
-    const { tree } = this;
-    if (lengthOfAttributes(tree, element) < LONG_ATTRIBUTES) return test(this, element);
-    this.longTags ??= new WeakMap();
-    const byStart = this.longTags.get(test) ?? new Map<number, boolean>();
-    const start = tree.nodes.start(element);
-    const passes = byStart.get(start) ?? test(this, element);
-    this.longTags.set(test, byStart.set(start, passes));
-    return passes;
+    return tree.findAttribute(element, lookUpXmlName(name.written), shortest);
   }
 
   isRelated(element: number, step: Step): boolean {

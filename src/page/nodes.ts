@@ -1,8 +1,8 @@
 // The objects that a program sees. Their fields are private, so that logging one does not print its
 // whole page.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { append } from '../built-ins.js';
 import { compileSelector } from '../selectors/index.js';
 import { NO_VALUE_NEEDED } from '../selectors/types.js';
@@ -20,7 +20,7 @@ import { Search } from './search.js';
 import { innerHtmlOf, outerHtmlOf } from './serialize.js';
 import { textContentOf } from './text.js';
 import type { Page, PageElement } from './types.js';
-import { firstChild, isHtmlElement, NONE, nextSibling, previousSibling } from './walk.js';
+import { firstChild, NONE, nextSibling, previousSibling } from './walk.js';
 
 /** What a page and its elements share. */
 class Owner {
@@ -110,8 +110,8 @@ export class DocumentNode implements Page, HasTreeHandle {
   #childOfHtml(names: Name[]): PageElement | null {
     const { tree } = this.#owner;
     const root = firstChild(tree, NONE);
-    let child = isHtmlElement(tree, root, Name.Html) ? firstChild(tree, root) : NONE;
-    while (child !== NONE && !names.some((name) => isHtmlElement(tree, child, name)))
+    let child = tree.isHtml(root, Name.Html) ? firstChild(tree, root) : NONE;
+    while (child !== NONE && !names.some((name) => tree.isHtml(child, name)))
       child = nextSibling(tree, child);
     return this.#owner.elementOrNull(child);
   }

@@ -1,17 +1,16 @@
-import { Want } from '../../assembly/layout.js';
+import type { LinkOptions } from '../extract/types.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import { SourceReader } from '../input/stream.js';
 import type { Input, Source } from '../input/types.js';
 import { nodesJob } from '../kernel/jobs.js';
-import { parseAddress } from '../links/resolve.js';
-import type { LinkOptions } from '../links/types.js';
+import { parseAddress } from '../resolve/resolve.js';
 import { buildTree, TreeBuilder } from '../structure/build.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { DocumentNode } from './nodes.js';
 import type { Page } from './types.js';
 
-const PAGE = nodesJob(Want.Skimmed);
+const PAGE = nodesJob('page');
 
 /** The document that a browser builds, for queries. */
 export function parsePage(input: Input, options?: LinkOptions): Page {
@@ -35,7 +34,7 @@ export async function readPage(
   const address = parseAddress(options?.baseUrl);
   const stream = new SourceReader(source, settings, PAGE);
   const builder = new TreeBuilder(stream.reader);
-  stream.reader.scanner.onText = onText;
+  stream.reader.listen(onText);
   await stream.readAll(() => builder.drain());
   return pageOf(builder.finish(), stream.reader, address ?? stream.address);
 }

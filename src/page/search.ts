@@ -1,7 +1,7 @@
 // Finds the descendants of a node that match a selector.
 
-import { Limit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { createNameTable } from '../kernel/names.js';
 import type { Selector } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { KeyIndex } from './key-index.js';
@@ -19,10 +19,10 @@ const stopsBySelector = new WeakMap<Selector, Uint8Array>();
 function stopsOf(selector: Selector): Uint8Array {
   let stops = stopsBySelector.get(selector);
   if (stops !== undefined) return stops;
-  stops = new Uint8Array(Limit.Names);
-  // The last name is that of texts and comments.
-  if (selector.names === undefined) stops.fill(1, 0, -1);
-  for (const name of [...(selector.names ?? []), Name.Template, Name.Unknown]) stops[name] = 1;
+  const tags = selector.clues.map(({ tag }) => tag);
+  stops = createNameTable(Number(tags.includes(undefined)));
+  for (const name of [...tags, Name.Template]) stops[name ?? Name.Unknown] = 1;
+  stops[Name.Unknown] = 1;
   stopsBySelector.set(selector, stops);
   return stops;
 }

@@ -1,4 +1,4 @@
-import { Kind } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { isInside, isTemplate, nextNode } from './walk.js';

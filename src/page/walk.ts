@@ -1,19 +1,14 @@
 // Ways from one element to another, as the DOM has them. Each gives `NONE` where there is none.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 
 /** It is the document's number, which is no element. */
 export const NONE = 0;
 
-export function isHtmlElement(tree: FlatTree, node: number, name: Name): boolean {
-  return tree.name(node) === name && tree.namespace(node) === Namespace.Html;
-}
-
 /** What the flat tree has as its children is not part of the document. */
 export function isTemplate(tree: FlatTree, node: number): boolean {
-  return isHtmlElement(tree, node, Name.Template);
+  return tree.isHtml(node, Name.Template);
 }
 
 /** For a walk from `ancestor` on: false at the first node past it. Unlike `after`, it takes no pass. */
@@ -54,6 +49,6 @@ export function nextNode(tree: FlatTree, node: number): number {
 export function htmlElementsNamed(tree: FlatTree, name: Name): number[] {
   const elements: number[] = [];
   for (let node = 1; node < tree.count; node = nextNode(tree, node))
-    if (isHtmlElement(tree, node, name)) elements.push(node);
+    if (tree.isHtml(node, name)) elements.push(node);
   return elements;
 }

@@ -1,6 +1,6 @@
 // Serializing XHTML. What is written declares each namespace that it uses.
 
-import { Namespace } from '../../assembly/layout.js';
+import { Namespace } from '../../assembly/terms.js';
 import { declarationFor, NAMESPACE_URIS } from '../structure/foreign-names.js';
 import { StringMap } from '../text/string-map.js';
 import { MarkupWriter } from './markup-writer.js';

@@ -17,42 +17,30 @@ export class ContentRules {
     this.comments = program.document.comments;
   }
 
-  get isEmpty(): boolean {
-    return this.text.length === 0 && this.comments.length === 0;
+  get isActive(): boolean {
+    return this.text.length + this.comments.length > 0;
   }
 
   awaits(rule: Rule): boolean {
-    return rule.hasContentHandlers && this.holders[rule.index] === undefined;
+    return rule.text.length + rule.comments.length > 0 && this.holders[rule.index] === undefined;
   }
 
-  hold(rule: Rule, element: OpenElement): void {
-    this.holders[rule.index] = element;
-    element.holdsRules = true;
-    this.update();
-  }
-
-  release(element: OpenElement): void {
-    for (const { index } of this.program.contentRules) {
-      if (this.holders[index] === element) this.holders[index] = undefined;
-    }
-    this.update();
+  /** With no holder, the rules stop applying. */
+  set(rules: readonly Rule[], holder: OpenElement | undefined): void {
+    for (const { index } of rules) this.holders[index] = holder;
+    this.text = this.list('text', false);
+    this.comments = this.list('comments', false);
   }
 
   /** Whitespace and comments after `</body>` are outside the elements that have ended there. */
   list(kind: 'text' | 'comments', isAfterBody: boolean): readonly Handler[] {
-    const { contentRules, document } = this.program;
+    const { rules, document } = this.program;
     let handlers = document[kind];
-    for (let index = contentRules.length - 1; index >= 0; index--) {
-      const rule = contentRules[index];
-      const holder = this.holders[rule.index];
+    for (let index = rules.length - 1; index >= 0; index--) {
+      const holder = this.holders[index];
       if (holder === undefined || (isAfterBody && holder.isEnded)) continue;
-      handlers = handlers.length === 0 ? rule[kind] : [...rule[kind], ...handlers];
+      handlers = handlers.length === 0 ? rules[index][kind] : [...rules[index][kind], ...handlers];
     }
     return handlers;
-  }
-
-  private update(): void {
-    this.text = this.list('text', false);
-    this.comments = this.list('comments', false);
   }
 }

@@ -1,7 +1,7 @@
 // What handlers add around and inside a token.
 
 import type { Escape } from '../edits/edit-list.js';
-import { chunksOf } from '../input/chunks.js';
+import { type Chunks, chunksOf } from '../input/chunks.js';
 import { isResponse } from '../input/stream.js';
 import { TextBuilder } from '../text/text-builder.js';
 import type { ContentOptions } from './types.js';
@@ -27,6 +27,7 @@ export class Edits {
   onEndTag: ((endTag: never) => unknown) | undefined = undefined;
   /** Reads the pieces that were given as streams. */
   loading: Promise<unknown> | undefined = undefined;
+  private sources: Set<Chunks> | undefined = undefined;
 
   piece(content: unknown, options: ContentOptions | undefined): Piece {
     const piece = { text: '', isHtml: Boolean(options?.html) };
@@ -42,9 +43,18 @@ export class Edits {
     this.dropsContent = true;
   }
 
+  /** For the streams that have not been read to their end. */
+  cancel(reason: unknown): void {
+    for (const chunks of this.sources ?? []) chunks.release(true, reason);
+    this.sources = undefined;
+  }
+
   private load(piece: Piece, stream: unknown): void {
-    const reading = readText(stream).then((text) => {
+    const chunks = chunksOf(stream);
+    this.sources = (this.sources ?? new Set()).add(chunks);
+    const reading = readText(chunks).then((text) => {
       piece.text = text;
+      if (this.sources?.delete(chunks)) chunks.release(false);
     });
     this.loading = Promise.all([this.loading, reading]);
     // It is waited for only once the handlers are done, which may be after it has failed.
@@ -59,8 +69,7 @@ function streamOf(content: object | null): object | undefined {
     : undefined;
 }
 
-async function readText(stream: unknown): Promise<string> {
-  const chunks = chunksOf(stream);
+async function readText(chunks: Chunks): Promise<string> {
   const decoder = new TextDecoder();
   const text = new TextBuilder();
   for (let chunk = await chunks.next(); !chunk.done; chunk = await chunks.next()) {

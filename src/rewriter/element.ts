@@ -1,18 +1,21 @@
-import { Kind, TagFlag } from '../../assembly/layout.js';
 import { wrongArgument } from '../errors.js';
-import { hasFlag, kindOf } from '../kernel/records.js';
-import { NAMESPACE_URIS, namespaceOf } from '../structure/foreign-names.js';
+import { decodeAnyValue } from '../kernel/decode.js';
+import { NAMESPACE_URIS } from '../structure/foreign-names.js';
+import { replaceInSlices } from '../text/slices.js';
 import { escapeValue } from '../tokens/escape.js';
 import type { StartTag } from './start-tag.js';
 import { checkedTagName } from './syntax.js';
+import { endsWithSlash } from './tag-patch.js';
 import { NodeToken } from './tokens.js';
 import type { Content, ContentOptions, Element, EndTag } from './types.js';
 
 export class ElementToken extends NodeToken implements Element {
   private readonly startTag: StartTag;
+  private readonly opensNothing: boolean;
 
-  constructor(startTag: StartTag) {
+  constructor(startTag: StartTag, opensNothing: boolean) {
     super();
+    this.opensNothing = opensNothing;
     this.startTag = startTag;
   }
 
@@ -26,7 +29,7 @@ export class ElementToken extends NodeToken implements Element {
   }
 
   get namespaceURI(): string {
-    return NAMESPACE_URIS[namespaceOf(this.tag().head)];
+    return NAMESPACE_URIS[this.tag().namespace];
   }
 
   get attributes(): IterableIterator<[string, string]> {
@@ -34,11 +37,11 @@ export class ElementToken extends NodeToken implements Element {
   }
 
   get selfClosing(): boolean {
-    return this.tag().hasSlash;
+    return endsWithSlash(this.tag());
   }
 
   get canHaveContent(): boolean {
-    return kindOf(this.tag().head) === Kind.StartTag;
+    return this.tag().canHaveContent;
   }
 
   getAttribute(name: string): string | null {
@@ -55,17 +58,21 @@ export class ElementToken extends NodeToken implements Element {
   }
 
   removeAttribute(name: string): this {
-    this.tag().remove(String(name));
+    this.tag().set(String(name), null);
     return this;
   }
 
   attr(name: string): string | null {
     const value = this.getAttribute(name);
-    return value === null ? null : this.startTag.decode(value);
+    return value === null ? null : decodeAnyValue(value, this.startTag.isXhtml);
   }
 
   setAttr(name: string, value: string): this {
-    return this.setAttribute(name, this.startTag.keepSpaces(escapeValue(String(value))));
+    const source = escapeValue(String(value));
+    if (!this.startTag.isXhtml) return this.setAttribute(name, source);
+    // XML reads a tab or a line feed in a value as a space.
+    const escapeSpace = (space: string): string => `&#${space.charCodeAt(0)};`;
+    return this.setAttribute(name, replaceInSlices(source, /[\t\n]/g, escapeSpace));
   }
 
   prepend(content: Content, options?: ContentOptions): this {
@@ -98,10 +105,15 @@ export class ElementToken extends NodeToken implements Element {
 
   onEndTag(handler: (endTag: EndTag) => unknown): void {
     if (typeof handler !== 'function') throw wrongArgument('the handler', 'a function', handler);
-    if (!this.canHaveContent && !hasFlag(this.startTag.head, TagFlag.Repeated)) {
+    if (!this.canHaveContent && !this.opensNothing) {
       throw new TypeError(`No end tag: this ${this.tagName} element cannot have content`);
     }
     this.edit().onEndTag = handler.bind(this);
+  }
+
+  override toJSON(): object {
+    const { tagName, namespaceURI, attributes, removed } = this;
+    return { tagName, namespaceURI, attributes: [...attributes], removed };
   }
 
   private tag(): StartTag {

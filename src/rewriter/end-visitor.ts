@@ -1,175 +1,158 @@
 // Ends elements: at their end tags, where a browser implies those, and at `</body>`.
 
-import { TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { asEndTag, elementNumberAt, hasFlag, nameOf } from '../kernel/records.js';
+import { Trait } from '../../assembly/traits.js';
+import type { EventCursor } from '../kernel/cursor.js';
 import type { Edits } from './content.js';
-import { endsScope, isFormatting, isOutermost } from './element-kinds.js';
-import type { EventCursor } from './event-cursor.js';
-import type { OpenElement } from './open-element.js';
+import { EndTag, type OpenElement } from './open-element.js';
+import type { StartTag } from './start-tag.js';
 import { EndTagToken, type Token } from './tokens.js';
 import { Trailer } from './trailer.js';
 import type { Walk } from './walk.js';
 
+function isFormatting(tag: StartTag): boolean {
+  return (tag.traits & Trait.Formatting) !== 0;
+}
+
 export class EndVisitor {
   private readonly walk: Walk;
   private readonly event: EventCursor;
-  /** That of the latest token. */
-  private element: OpenElement | undefined = undefined;
+  /** That of the latest token, and where its end tag ends. */
+  private element!: OpenElement;
+  private end = 0;
+  /** The event has more elements to end once the latest token has been dealt with. */
+  private comesAgain = false;
 
   constructor(walk: Walk) {
     this.walk = walk;
     this.event = walk.event;
   }
 
-  visit(at: number, head: number): Token | undefined {
-    return hasFlag(head, TagFlag.Early) ? this.visitEarlyEnd(at, head) : this.visitEnd(at, head);
+  visit(): Token | undefined {
+    const { event, walk } = this;
+    if (event.isIgnored) return this.visitIgnored();
+    if (event.name === Name.Form && !event.isImplied && !event.isForeign) walk.forms.noteEndTag();
+    if (event.isEarly) return this.visitEarlyEnd();
+    const { number } = event;
+    const { top } = walk.open;
+    walk.matcher.leave(number);
+    if (top?.number === number) return this.endElement(top, walk.end);
+    if (!event.isForeign) walk.editor.implied.countMarker(event.name, -1);
+    return undefined;
   }
 
   commit(): void {
-    this.closeElement(this.element as OpenElement);
+    const { element, end, event, walk } = this;
+    const { start } = walk;
+    // A form in a table ends at once, but its end tag would part it from its controls.
+    const isNoted = !event.isLate && !event.isClosedByTable;
+    if (!element.isEnded) {
+      walk.readings.checkEnd(element);
+      walk.editor.editEnd(element, start, end, isNoted);
+    } else if (start === end && isNoted) walk.editor.noteEnd(element, start);
+    if (event.isEarly) this.endEarly(element);
+    else this.leave(element, start, end);
+    if (this.comesAgain) event.repeat();
+    this.comesAgain = false;
   }
 
-  private visitEnd(at: number, head: number): Token | undefined {
-    const { editor } = this.walk;
-    const { top } = this.walk.open;
-    if (this.walk.program.needsStructure) this.walk.matcher.leave();
-    if (top !== undefined && top.number === elementNumberAt(this.event.batch, at))
-      return this.endElement(top);
-    if (this.event.start === this.event.end) editor.noteEnd(undefined, head, this.event.start);
-    editor.implied.countMarker(head);
+  private visitIgnored(): undefined {
+    const { name, start, end } = this.event;
+    const { forms, readings, editor } = this.walk;
+    if (name === Name.Form) forms.editIgnoredEnd(start, end);
+    if (readings.mayHeed(name, false)) editor.dropTag(start, end);
     return undefined;
   }
 
-  private endElement(element: OpenElement): Token | undefined {
+  private endElement(element: OpenElement, end: number): Token | undefined {
     const handler = element.isEnded ? undefined : element.edits?.onEndTag;
-    if (handler === undefined) {
-      this.closeElement(element);
-      return undefined;
-    }
     this.element = element;
+    this.end = end;
+    if (handler === undefined) return void this.commit();
     this.walk.handlers = [handler];
-    return new EndTagToken(element.tag.shownName, element.edits as Edits, this.walk.isXhtml);
+    return new EndTagToken(element.tag.shownName, element.edits as Edits, element.tag.isXhtml);
   }
 
-  private closeElement(element: OpenElement): void {
-    const { head, start } = this.event;
-    const { editor } = this.walk;
-    const { implied } = editor;
-    const wasWatching = implied.hasWaiting || implied.ark.isCrowded;
-    if (!element.isEnded) editor.editEnd(element, head, start, this.event.end);
-    else if (start === this.event.end) editor.noteEnd(element, head, start);
-    this.walk.open.finish(element);
-    if (hasFlag(head, TagFlag.Early)) this.endEarly(element);
-    else this.leave(element);
-    if (
-      element.isInEdit ||
-      element.baresTags ||
-      element.holdsRules ||
-      wasWatching ||
-      implied.hasWaiting
-    )
-      this.walk.chooseFilter();
-  }
-
-  private leave(element: OpenElement): void {
-    const { head, start } = this.event;
-    const { trailer } = this.walk;
-    const { implied, output } = this.walk.editor;
-    this.walk.open.pop();
-    if (isFormatting(head) && !this.walk.isXhtml) this.leaveFormatting(element);
-    if (element === this.walk.emptied) this.walk.emptied = undefined;
-    if (element.holdsRules) this.walk.content.release(element);
-    if (trailer === undefined || !isOutermost(head)) return;
-    implied.cutAt(start);
-    output.writePieces(nameOf(head) === Name.Body ? trailer.afterBody : trailer.afterRoot);
-  }
-
-  private leaveFormatting(element: OpenElement): void {
-    const { head, start, end } = this.event;
-    const { implied } = this.walk.editor;
-    if (start === end) {
-      if (implied.ark.isUpset || this.mustEndNow(head)) implied.cutAt(start);
-      if (!element.isUnlisted) implied.list(element, start, !hasFlag(head, TagFlag.Late));
+  private leave(element: OpenElement, start: number, end: number): void {
+    const { walk } = this;
+    const { tag } = element;
+    const { implied, output } = walk.editor;
+    walk.open.pop();
+    walk.readings.leave(element, start === end && start < walk.limit ? start : undefined);
+    if (start === end && isFormatting(tag))
+      implied.leaveUnclosed(element, start, !this.event.isLate);
+    if (element.rules !== undefined) walk.content.set(element.rules, undefined);
+    if (!tag.isOutermost) return;
+    if (tag.name === Name.Head && tag.end > tag.start) walk.isPastHead = true;
+    if (element === walk.emptied) {
+      if (output.dropDepth > 0) output.stopDropping(start);
+      walk.emptied = undefined;
     }
-    implied.ark.leave(element);
-  }
-
-  /** While an unlisted namesake stays open, it would take an end tag that an edit writes later. */
-  private mustEndNow(head: number): boolean {
-    const { editor, open } = this.walk;
-    const unlisted = editor.implied.ark.outermostUnlisted(head);
-    if (unlisted === undefined || (!editor.output.hasCuts && open.unfinishedCount === 0))
-      return false;
-    return unlisted.number < this.event.outermostEndingHere();
+    if (walk.trailer === undefined) return;
+    implied.cutAt(start);
+    output.writePieces(tag.name === Name.Body ? walk.trailer.afterBody : walk.trailer.afterRoot);
   }
 
   private endEarly(element: OpenElement): void {
-    if (element.edits?.dropsContent !== true) return;
-    if (isOutermost(element.tag.head)) {
-      this.walk.emptied = element;
+    const { walk } = this;
+    if (element.edits?.dropsContent !== true || walk.editor.output.dropDepth > 0) return;
+    if (element.tag.isOutermost) {
+      walk.emptied ??= element;
       return;
     }
-    if (this.walk.editor.output.dropDepth > 0) return;
     // A browser takes the blocks that are still open out of a formatting element.
-    for (const { tag, edits } of this.walk.open.inside(element)) {
-      if (!isFormatting(tag.head) && !edits?.dropsStart) this.walk.editor.output.writeTag(tag);
+    for (const { tag, edits, isEnded } of walk.open.inside(element)) {
+      if (!isFormatting(tag) && !edits?.dropsStart && !isEnded) walk.editor.output.writeTag(tag);
     }
   }
 
-  private visitEarlyEnd(at: number, head: number): Token | undefined {
-    const element = this.walk.open.find(elementNumberAt(this.event.batch, at));
+  private visitEarlyEnd(): Token | undefined {
+    const { walk } = this;
+    const { start, end } = walk;
+    const element = walk.open.find(this.event.number);
     if (element === undefined) return undefined;
-    if (isOutermost(head)) return this.visitEndOfBody(element);
+    if (element.tag.isOutermost) return this.visitEndOfBody(element);
+    walk.readings.noteMisnesting();
     if (element.isEnded) return undefined;
-    if (isFormatting(head)) return this.visitEarlyEndOfFormatting(element);
+    if (isFormatting(element.tag)) return this.visitEarlyEndOfFormatting(element);
     // A form goes on to the end of what is open inside it.
-    if (this.event.start === this.event.end) return undefined;
-    const isOutlasted = this.walk.open.outlastingCount > element.outlastingBelow;
-    if (!element.hasEditsAtEnd && !isOutlasted && this.walk.editor.output.dropDepth === 0)
-      return this.endElement(element);
-    this.walk.editor.putOffFormEnd(element, this.event.start, this.event.end);
-    this.walk.chooseFilter();
-    return undefined;
+    if (start === end || walk.forms.putsOffEnd(element, start, end)) return undefined;
+    return this.endElement(element, end);
   }
 
   private visitEarlyEndOfFormatting(element: OpenElement): Token | undefined {
-    if (element.edits === undefined) return undefined;
+    const { edits } = element;
+    if (edits === undefined) return undefined;
     // A second link ends the first even from inside a select or a table, but takes nothing out of it.
     const keepsContent =
-      nameOf(element.tag.head) === Name.A &&
-      (element.edits.dropsContent || element.edits.after.length > 0) &&
-      this.walk.open.inside(element).some(({ tag }) => endsScope(tag.head));
-    if (!keepsContent) return this.endElement(element);
-    element.owesEndTag = true;
+      element.tag.name === Name.A &&
+      (edits.dropsContent || edits.after.length > 0) &&
+      this.walk.open.inside(element).some(({ tag }) => tag.holdsHtml || tag.traits & Trait.Scope);
+    if (!keepsContent) return this.endElement(element, this.walk.end);
+    element.endTag = EndTag.PutOff;
     return undefined;
   }
 
   /** Content is expected before `</body>`, so what is open ends here unless there is a `Trailer`. */
   private visitEndOfBody(root: OpenElement): Token | undefined {
-    const { head, start, end } = this.event;
-    const { open } = this.walk;
-    this.walk.isPastBody = true;
-    if (open.unfinishedCount > 0)
-      this.walk.trailer ??= new Trailer(this.walk.splicer.reader.settings.maxItems);
-    if (this.walk.trailer !== undefined) {
+    const { walk } = this;
+    const { open, start, end } = walk;
+    walk.isPastBody = true;
+    if (walk.trailer === undefined && !open.isEndingBody && open.hasUnfinished())
+      walk.trailer = new Trailer(walk.splicer.reader.budget);
+    if (walk.trailer !== undefined) {
       if (end === start) return undefined;
       if (root.isEnded)
-        this.walk.trailer.add(nameOf(head) === Name.Html, `</${root.tag.name}>`, undefined);
-      this.walk.editor.putOffEndTag(root, start, end);
+        walk.trailer.add(root.tag.name === Name.Html, `</${root.tag.nameText}>`, undefined);
+      walk.editor.putOffEndTag(root, start, end);
       return undefined;
     }
     for (let element = open.nextAtEndOfBody(); element; element = open.nextAtEndOfBody()) {
-      this.event.head = asEndTag(element.tag.head) | TagFlag.Early;
-      this.event.end = start;
-      const token = this.endElement(element);
+      const token = this.endElement(element, start);
       if (token === undefined) continue;
-      // This event comes again once the token has been dealt with.
-      this.event.repeat();
+      this.comesAgain = true;
       return token;
     }
-    this.event.head = head;
-    this.event.end = end;
-    return root.isEnded ? undefined : this.endElement(root);
+    return root.isEnded ? undefined : this.endElement(root, end);
   }
 }

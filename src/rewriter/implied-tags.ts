@@ -2,92 +2,79 @@
 //
 // They stay out of the output until an edit needs them. Removing the second item of `<li>a<li>b`, or
 // writing before it, takes away what ended the first, so `</li>` is written there. In the same way new
-// content must not be drawn into a formatting element that waits to be copied: that one is ended, and
-// its next copy is written out.
+// content must not be drawn into a formatting element that waits to be copied: in `<p><b></p><hr>`,
+// text before the `hr` comes after a `</b>`, and the next copy of the `b` is written out.
 
-import { TagFlag, TextMode } from '../../assembly/layout.js';
-import { TaglexError } from '../errors.js';
-import { NAMES } from '../kernel/names.js';
-import { asEndTag, hasFlag, isStartTag, nameOf } from '../kernel/records.js';
-import { isMarker, isOutermost } from './element-kinds.js';
-import { CopyAllowance, Load } from './load.js';
-import { NoahsArk } from './noahs-ark.js';
-import type { Listed, OpenElement } from './open-element.js';
-import type { OpenElements } from './open-elements.js';
+import { Name } from '../../assembly/names.js';
+import { TextMode } from '../../assembly/terms.js';
+import type { Budget } from '../budget.js';
+import { EndTag, type OpenElement, type Unclosed } from './open-element.js';
+import { holdTag } from './open-elements.js';
 import type { Output } from './output.js';
+import type { StartTag } from './start-tag.js';
 import { escapeInvalid } from './syntax.js';
 
+export const COPIES = 'copies of unclosed elements';
+
+/** Inside these, the formatting elements of the outside are not copied. */
+// biome-ignore format: a list of names
+const MARKERS = new Set([
+  Name.Td, Name.Th, Name.Caption, Name.Applet, Name.Marquee, Name.Object, Name.Template,
+]);
+
 interface ImpliedTag {
-  readonly head: number;
-  readonly name: string;
-  /** An end has none unless more than its name had to be known. */
+  readonly isStart: boolean;
+  readonly tag: StartTag;
+  /** There is none for the end tag that makes a browser forget an unclosed element. */
   readonly element: OpenElement | undefined;
 }
 
-function isCopy({ head, element }: ImpliedTag): boolean {
-  return isStartTag(head) && element?.listed !== undefined;
+function isMarker(tag: StartTag): boolean {
+  return MARKERS.has(tag.name) && tag.is(tag.name);
 }
 
-/** The listed elements that were open before these tags, and end among them. */
-function endingAmong(tags: ImpliedTag[]): Set<Listed | undefined> {
-  const ending = new Set<Listed | undefined>();
-  for (let index = tags.length - 1; index >= 0; index--) {
-    const { head, element } = tags[index];
-    if (isStartTag(head)) ending.delete(element?.listed);
-    else ending.add(element?.listed);
+/** The unclosed elements that were open before these tags, and end among them. */
+function endingAmong(tags: ImpliedTag[]): Set<Unclosed | undefined> {
+  const ending = new Set<Unclosed | undefined>();
+  for (const { isStart, element } of tags.toReversed()) {
+    if (isStart) ending.delete(element?.unclosed);
+    else ending.add(element?.unclosed);
   }
   return ending;
-}
-
-function cannotEnd(name: string): TaglexError {
-  return new TaglexError(
-    'unserializable-token',
-    `No HTML spells this edit after four or more unclosed ${name} elements that are alike`,
-  );
 }
 
 export class ImpliedTags {
   /** The input has a doctype or a tag of `html`, `head` or `body`, so it is no mere snippet. */
   isDocument = false;
-  readonly copies: CopyAllowance;
-  readonly ark: NoahsArk;
-  private readonly open: OpenElements;
   private readonly output: Output;
-  private readonly load: Load;
+  private readonly budget: Budget;
   /** Those that stand at `position` and have not been written. */
   private pending: ImpliedTag[] = [];
   private position = -1;
-  private readonly bySlot = new Map<number, Listed>();
+  private readonly bySlot: (Unclosed | undefined)[] = [];
   /** What a browser that reads the output would copy, the innermost first. */
-  private readonly waiting: Listed[] = [];
-  /** How many markers are open. */
-  depth = 0;
+  private readonly waiting: Unclosed[] = [];
+  /** Rises and falls with the markers, for as long as anything waits. */
+  private depth = 0;
 
-  constructor(output: Output, open: OpenElements, maxItems: number) {
-    this.load = new Load(maxItems);
-    this.copies = new CopyAllowance(maxItems);
-    this.ark = new NoahsArk(this.copies);
-    this.open = open;
+  constructor(output: Output, budget: Budget) {
     this.output = output;
+    this.budget = budget;
   }
 
   get hasWaiting(): boolean {
     return this.waiting.length > 0;
   }
 
-  note(position: number, head: number, element: OpenElement | undefined): void {
+  note(position: number, isStart: boolean, tag: StartTag, element?: OpenElement): void {
     if (this.output.dropDepth > 0) return;
     if (position !== this.position) this.pending = [];
     this.position = position;
-    const name = element?.edits?.endName ?? element?.tag.newName ?? element?.tag.name;
-    this.pending.push({ head, element, name: name ?? NAMES[nameOf(head)] });
+    this.pending.push({ isStart, tag, element });
   }
 
-  /**
-   * Cuts the output where all that was implied so far has happened. A snippet does not gain `head` or
-   * `body` unless one of the outermost elements `isEdited`.
-   */
-  cutAt(position: number, isEdited = false): void {
+  /** Cuts the output where all that was implied so far has happened. A snippet gains no `body`. */
+  cutAt(position: number): void {
     const { output } = this;
     if (output.dropDepth > 0) return;
     output.cutAt(position);
@@ -99,67 +86,67 @@ export class ImpliedTags {
     tags = this.writeShieldingEnds(tags);
     if (output.mode === TextMode.Data) this.endWaiting(position, tags);
     // The start tag of each implies those before it.
-    const outermost = tags.findLastIndex(({ head }) => isStartTag(head) && isOutermost(head));
-    const first = this.isDocument || isEdited ? Math.max(outermost, 0) : outermost + 1;
+    const outermost = tags.findLastIndex(({ isStart, tag }) => isStart && tag.isOutermost);
+    const first = this.isDocument ? Math.max(outermost, 0) : outermost + 1;
     for (let index = first; index < tags.length; index++) this.write(tags[index]);
   }
 
-  countMarker(head: number): void {
-    if (!isMarker(head)) return;
-    if (isStartTag(head)) {
-      this.depth++;
-      return;
-    }
-    while (this.hasWaitingHere()) this.popWaiting();
-    this.depth--;
+  /** Only if the tag that stands there has ended foreign content. */
+  cutAfterForeign(position: number): void {
+    if (position === this.position && this.pending.some(({ tag }) => tag.isForeign))
+      this.cutAt(position);
+  }
+
+  /** At the start or the end of an HTML element. */
+  countMarker(name: Name, step: 1 | -1): void {
+    if (this.waiting.length === 0 || !MARKERS.has(name)) return;
+    while (step < 0 && this.hasWaitingHere()) this.popWaiting();
+    this.depth += step;
   }
 
   /** A formatting element has ended without its end tag. If it `waits`, it is not open any more. */
-  list(element: OpenElement, position: number, waits: boolean): void {
-    const { tag, edits } = element;
-    tag.save();
-    element.listed ??= {
-      tag,
-      written: tag,
-      isLost: false,
-      isWaiting: false,
-      position,
-      depth: 0,
-    };
-    const { listed } = element;
-    const earlier = this.bySlot.get(element.slot);
-    if (earlier !== undefined) this.load.remove(earlier.tag);
-    this.load.add(listed.tag);
-    this.bySlot.set(element.slot, listed);
-    listed.isLost = this.output.dropDepth > 0 || element.isClosed || edits?.dropsStart === true;
-    if (listed.isLost || !waits) return;
-    listed.isWaiting = true;
-    listed.position = position;
-    listed.depth = this.depth;
-    this.waiting.push(listed);
+  leaveUnclosed(element: OpenElement, position: number, waits: boolean): void {
+    const { tag, slot } = element;
+    const isRemoved = element.edits?.dropsStart === true;
+    element.unclosed ??= { tag, isRemoved, isLost: false, isWaiting: false, position, depth: 0 };
+    const { unclosed } = element;
+    this.setSlot(slot, unclosed);
+    unclosed.isLost = this.output.dropDepth > 0 || element.endTag === EndTag.Written || isRemoved;
+    if (unclosed.isLost || !waits) return;
+    unclosed.isWaiting = true;
+    unclosed.position = position;
+    unclosed.depth = this.depth;
+    this.waiting.push(unclosed);
   }
 
-  listedAt(slot: number): Listed | undefined {
-    return this.bySlot.get(slot);
+  unclosedAt(slot: number): Unclosed | undefined {
+    return this.bySlot[slot];
   }
 
-  /** It is open again. A browser has dropped any that are still before it. */
-  reopen(listed: Listed): void {
-    while (listed.isWaiting) this.popWaiting();
+  /** In `<p><b><i></p>x`, reopening `i` first reopens `b`, so neither waits any more. */
+  reopen(unclosed: Unclosed): void {
+    while (unclosed.isWaiting) this.popWaiting();
   }
 
   /** Returns whether a browser that reads the output has forgotten it already. */
   forget(slot: number, start: number, end: number): boolean {
-    const listed = this.bySlot.get(slot);
-    if (listed === undefined) return false;
-    this.bySlot.delete(slot);
-    this.load.remove(listed.tag);
+    const unclosed = this.bySlot[slot];
+    if (unclosed === undefined) return false;
+    this.setSlot(slot, undefined);
     // It is a new link that makes a browser forget the last, so what goes before that must do the same.
-    if (start === end && listed.isWaiting && !listed.isLost && listed.position !== start)
-      this.note(start, asEndTag(listed.tag.head), undefined);
-    listed.isWaiting = false;
+    if (start === end && unclosed.isWaiting && !unclosed.isLost && unclosed.position !== start)
+      this.note(start, false, unclosed.tag);
+    unclosed.isWaiting = false;
     while (this.waiting.at(-1)?.isWaiting === false) this.waiting.pop();
-    return listed.isLost;
+    return unclosed.isLost;
+  }
+
+  private setSlot(slot: number, unclosed: Unclosed | undefined): void {
+    const earlier = this.bySlot[slot];
+    if (earlier === unclosed) return;
+    if (earlier !== undefined) holdTag(earlier.tag, slot, this.budget, -1);
+    if (unclosed !== undefined) holdTag(unclosed.tag, slot, this.budget, 1);
+    this.bySlot[slot] = unclosed;
   }
 
   private hasWaitingHere(): boolean {
@@ -167,14 +154,14 @@ export class ImpliedTags {
   }
 
   private popWaiting(): void {
-    (this.waiting.pop() as Listed).isWaiting = false;
+    (this.waiting.pop() as Unclosed).isWaiting = false;
   }
 
   /** No end tag reaches a waiting element from inside a cell or raw text. Returns the other tags. */
   private writeShieldingEnds(tags: ImpliedTag[]): ImpliedTag[] {
     if (this.waiting.length === 0) return tags;
-    let count = tags.findLastIndex(({ head }) => !isStartTag(head) && isMarker(head)) + 1;
-    if (count === 0 && tags.length > 0 && !isStartTag(tags[0].head))
+    let count = tags.findLastIndex(({ isStart, tag }) => !isStart && isMarker(tag)) + 1;
+    if (count === 0 && tags[0]?.isStart === false)
       count = Number(this.output.mode !== TextMode.Data);
     for (let index = 0; index < count; index++) this.write(tags[index]);
     return tags.slice(count);
@@ -182,49 +169,31 @@ export class ImpliedTags {
 
   /** An end tag makes a browser forget one. Those that end among `tags` get theirs there. */
   private endWaiting(position: number, tags: ImpliedTag[]): void {
-    if (this.waiting.length === 0 && !tags.some(isCopy)) return;
     const ending = endingAmong(tags);
-    const end = (listed: Listed | undefined): void => {
-      if (
-        listed === undefined ||
-        listed.isLost ||
-        (listed.position === position && ending.has(listed))
-      )
-        return;
-      if (this.wouldEndUnlisted(listed, position, tags)) throw cannotEnd(listed.tag.name);
-      this.output.write(`</${listed.tag.name}>`);
-      listed.isLost = true;
+    const end = (unclosed: Unclosed | undefined): void => {
+      if (unclosed === undefined || unclosed.isLost) return;
+      if (unclosed.position === position && ending.has(unclosed)) return;
+      this.output.write(`</${unclosed.tag.shownName}>`);
+      unclosed.isLost = true;
     };
     for (; this.hasWaitingHere(); this.popWaiting()) {
-      const listed = this.waiting[this.waiting.length - 1];
-      if (listed.isWaiting) end(listed);
+      const unclosed = this.waiting[this.waiting.length - 1];
+      if (unclosed.isWaiting) end(unclosed);
     }
-    for (const { head, element } of tags) if (isStartTag(head)) end(element?.listed);
+    for (const { isStart, element } of tags) if (isStart) end(element?.unclosed);
   }
 
-  /** A browser gives an end tag to the current element first, if that one is off its list. */
-  private wouldEndUnlisted(listed: Listed, position: number, tags: ImpliedTag[]): boolean {
-    if (this.ark.outermostUnlisted(listed.tag.head) === undefined) return false;
-    if (tags.length > 0 && !isStartTag(tags[0].head)) return false;
-    const current = this.open.innermostBefore(position);
-    return (
-      current?.isUnlisted === true && !current.isAltered && current.tag.name === listed.tag.name
-    );
-  }
-
-  private write({ head, name, element }: ImpliedTag): void {
+  private write({ isStart, tag, element }: ImpliedTag): void {
     const { output } = this;
-    const listed = element?.listed;
-    if (listed !== undefined) listed.isLost = !isStartTag(head);
-    if (isStartTag(head)) {
-      if (listed !== undefined) this.copies.spend(listed.tag, this.position);
-      output.writeTag((element as OpenElement).tag);
+    const unclosed = element?.unclosed;
+    if (unclosed !== undefined) unclosed.isLost = !isStart;
+    if (isStart) {
+      this.budget.repeat(tag.end - tag.start, COPIES);
+      output.writeTag(tag);
       return;
     }
-    // A form in a table ends at once, but its end tag would part it from its controls.
-    if (hasFlag(head, TagFlag.InTable)) return;
     output.leave(this.position);
-    output.write(`</${name}>`, escapeInvalid);
-    if (element !== undefined) element.isClosed = true;
+    output.write(`</${element?.edits?.endName ?? tag.newName ?? tag.nameText}>`, escapeInvalid);
+    if (element !== undefined) element.endTag = EndTag.Written;
   }
 }

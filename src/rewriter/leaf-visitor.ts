@@ -1,20 +1,10 @@
 // Makes the tokens for text, comments and the doctype, and then their edits.
 
-import { Kind, TextMode } from '../../assembly/layout.js';
+import { Kind, TextMode } from '../../assembly/terms.js';
+import type { EventCursor } from '../kernel/cursor.js';
 import { documentModeOf } from '../kernel/document-mode.js';
-import { readDoctype } from '../kernel/read.js';
-import {
-  dataEndAt,
-  dataStartAt,
-  isAfterBody,
-  isAfterRoot,
-  isRawText,
-  isVerbatim,
-  kindOf,
-} from '../kernel/records.js';
 import type { Edits } from './content.js';
-import type { EventCursor } from './event-cursor.js';
-import { escapeBared, refuseLacking } from './syntax.js';
+import { cannotSpell, escapeRaw, escapeText, refuseLacking } from './syntax.js';
 import { CommentToken, DoctypeToken, TextToken, type Token } from './tokens.js';
 import type { Walk } from './walk.js';
 
@@ -24,79 +14,102 @@ const GREATER_THAN = 0x3e;
 export class LeafVisitor {
   private readonly walk: Walk;
   private readonly event: EventCursor;
+  /** The latest token is the empty one that ends a run of text. */
+  private isAtEndOfText = false;
 
   constructor(walk: Walk) {
     this.walk = walk;
     this.event = walk.event;
   }
 
-  visitText(head: number): Token | undefined {
+  visitText(): Token | undefined {
+    const { walk } = this;
     const { start, end } = this.event;
-    const { splicer, content } = this.walk;
-    const isInside = !this.walk.isPastBody || WORD.test(splicer.read(start, end));
-    if (isInside && this.walk.emptied !== undefined) {
-      this.walk.editor.dropTag(start, end);
-      return undefined;
-    }
-    this.walk.handlers = isInside ? content.text : content.list('text', true);
-    if (this.walk.handlers.length > 0) return new TextToken(splicer, start, end, head);
+    const isInside = !walk.isPastBody || WORD.test(walk.splicer.read(start, end));
+    if (isInside) walk.goOnEmptying();
+    walk.handlers = isInside ? walk.content.text : walk.content.list('text', true);
+    this.isAtEndOfText = false;
+    if (walk.handlers.length > 0) return new TextToken(walk.splicer, start, end);
     this.editText(undefined);
     return undefined;
   }
 
-  /** Raw text whose element has been unwrapped or renamed stays text. That of a noscript is markup. */
-  editText(edits: Edits | undefined): void {
-    const { start, end, head } = this.event;
-    const { editor } = this.walk;
-    const isBared =
-      isRawText(head) && editor.output.mode === TextMode.Data && editor.output.dropDepth === 0;
-    const source =
-      isBared && this.walk.open.top?.tag.name !== 'noscript'
-        ? this.walk.splicer.read(start, end)
-        : '';
-    const newSource = escapeBared(source, isVerbatim(head));
-    if (edits !== undefined || newSource !== source)
-      editor.editLeaf(start, end, edits, newSource === source ? undefined : newSource);
-  }
-
-  visitComment(at: number, head: number): Token | undefined {
-    const { batch, start, end } = this.event;
-    const { splicer, content } = this.walk;
-    this.walk.handlers = isAfterBody(head) ? content.list('comments', true) : content.comments;
-    if (this.walk.handlers.length === 0) {
-      this.editComment(undefined, undefined);
+  /** Returns the empty token that follows each run. */
+  commitText(edits: Edits | undefined): Token | undefined {
+    const { end } = this.event;
+    if (this.isAtEndOfText) {
+      if (edits !== undefined) this.walk.editor.editLeaf(end, end, edits, undefined);
       return undefined;
     }
-    if (kindOf(head) === Kind.Comment)
-      return new CommentToken(splicer, dataStartAt(batch, at), dataEndAt(batch, at));
+    this.editText(edits);
+    this.isAtEndOfText = true;
+    return new TextToken(this.walk.splicer, end, end);
+  }
+
+  visitComment(): Token | undefined {
+    const { event, walk } = this;
+    const { splicer, content } = walk;
+    if (!event.isAfterBody) walk.goOnEmptying();
+    walk.handlers = event.isAfterBody ? content.list('comments', true) : content.comments;
+    if (walk.handlers.length === 0) return void this.editComment(undefined, undefined);
+    if (event.kind === Kind.Comment)
+      return new CommentToken(splicer, event.dataStart, event.dataEnd);
     // As in Cloudflare's rewriter, an instruction is a comment.
-    return new CommentToken(
-      splicer,
-      start + 1,
-      end - Number(splicer.unitAt(end - 1) === GREATER_THAN),
-    );
+    const { start, end } = event;
+    const isClosed = splicer.unitAt(end - 1) === GREATER_THAN;
+    return new CommentToken(splicer, start + 1, end - Number(isClosed));
   }
 
   editComment(edits: Edits | undefined, newSource: string | undefined): void {
-    const { start, end, head } = this.event;
-    const { editor, trailer } = this.walk;
-    if (trailer !== undefined && isAfterBody(head)) {
-      trailer.add(
-        isAfterRoot(head),
-        newSource ?? this.walk.splicer.read(start, end) + editor.output.closerAt(end),
-        edits,
-      );
+    const { start, end, isAfterBody, isAfterRoot } = this.event;
+    const { editor, trailer, splicer, readings } = this.walk;
+    if (editor.output.dropDepth === 0 && !edits?.dropsStart) {
+      readings.keepMarkup();
+      const mayBeSection = readings.changesSections(false) && newSource === undefined;
+      if (mayBeSection && splicer.read(start, end).startsWith('<![CDATA['))
+        throw cannotSpell('around a CDATA section');
+    }
+    if (trailer !== undefined && isAfterBody) {
+      const source = newSource ?? splicer.read(start, end) + editor.output.closerAt(end);
+      trailer.add(isAfterRoot, source, edits);
       editor.dropTag(start, end);
     } else if (edits !== undefined || newSource !== undefined) {
       editor.editLeaf(start, end, edits, newSource, refuseLacking);
     }
   }
 
-  visitDoctype(at: number): Token | undefined {
-    const doctype = readDoctype(this.event.batch, at);
-    this.walk.editor.implied.isDocument = true;
-    this.walk.matcher.isQuirks = !this.walk.isXhtml && documentModeOf(doctype) === 'quirks';
-    this.walk.handlers = this.walk.program.document.doctype;
-    return this.walk.handlers.length === 0 ? undefined : new DoctypeToken(doctype);
+  visitDoctype(): Token | undefined {
+    const { walk } = this;
+    const doctype = this.event.doctype();
+    walk.editor.implied.isDocument = true;
+    walk.matcher.isQuirks = !walk.splicer.settings.isXhtml && documentModeOf(doctype) === 'quirks';
+    walk.handlers = walk.program.document.doctype;
+    return walk.handlers.length === 0 ? undefined : new DoctypeToken(doctype);
+  }
+
+  private editText(edits: Edits | undefined): void {
+    const { editor } = this.walk;
+    const isKept = editor.output.dropDepth === 0 && !edits?.dropsStart;
+    const newSource = isKept && editor.output.isDisturbed ? this.respelled() : undefined;
+    if (edits !== undefined || newSource !== undefined)
+      editor.editLeaf(this.event.start, this.event.end, edits, newSource);
+  }
+
+  /** Another source for a text whose own would be read otherwise where the output has it. */
+  private respelled(): string | undefined {
+    const { event } = this;
+    const { editor, splicer, readings } = this.walk;
+    const { mode } = editor.output;
+    const isVerbatimNow = mode > TextMode.Rcdata;
+    const hasLooseSections =
+      event.hasSections && (mode !== TextMode.Data || readings.changesSections(event.isInForeign));
+    const staysAsItIs =
+      event.isVerbatim === isVerbatimNow && (!event.isRaw || mode !== TextMode.Data);
+    if (staysAsItIs && !hasLooseSections) return undefined;
+    const source = splicer.read(event.start, event.end);
+    let text = event.isRaw ? escapeRaw(source, event.isVerbatim) : source;
+    if (isVerbatimNow) text = event.decoder()(source);
+    else if (hasLooseSections) text = escapeText(event.decoder()(source));
+    return text === source ? undefined : text;
   }
 }

@@ -1,13 +1,13 @@
 // Answers the selectors' questions about a start tag, from what was noted at the tags before it.
 //
-// Each open element has a row of cells, one for each step and counter. A cell holds the answer for the
-// element's next child.
+// An open element that may pass a step has a row of cells, one for each step and counter. A cell holds
+// the answer for the element's next child. Other elements have no row, and leave a gap.
 
-import type { Namespace } from '../../assembly/layout.js';
-import type { Name } from '../../assembly/names.js';
-import { tooManyItems } from '../errors.js';
+import { Name } from '../../assembly/names.js';
+import type { Namespace } from '../../assembly/terms.js';
+import type { Budget } from '../budget.js';
 import type { Settings } from '../input/options.js';
-import { nameOf } from '../kernel/records.js';
+import { lookUpXmlName } from '../kernel/names.js';
 import {
   type Counter,
   NO_VALUE_NEEDED,
@@ -15,126 +15,158 @@ import {
   type SelectorName,
   type Step,
   type Subject,
-  type Test,
 } from '../selectors/types.js';
-import { namespaceOf } from '../structure/foreign-names.js';
 import { StringMap } from '../text/string-map.js';
-import type { Program, Rule } from './program.js';
+import { countsAll, type Part, type Program, type Rule } from './program.js';
 import type { StartTag } from './start-tag.js';
 
-const FIRST_ROWS = 8;
+const FIRST_ROWS = 16;
 /** A low `maxItems` still allows any depth that a browser does. */
 const FREE_ROWS = 512;
-/** So many cells count as one item toward `maxItems`. */
+/** So many cells count as one item. */
 const CELLS_PER_ITEM = 16;
+
+/** Where an element stands. */
+export interface Place {
+  readonly number: number;
+  readonly depth: number;
+  /** How many elements come before it in its parent. */
+  readonly index: number;
+  readonly clues: number;
+}
 
 export class Matcher implements Subject {
   isQuirks: boolean;
   readonly isXhtml: boolean;
-  private readonly settings: Settings;
-  private readonly rules: readonly Rule[];
-  /** By rule: where its counters start in a row. Its steps follow them. */
-  private readonly columns: number[] = [];
-  private readonly width: number;
+  readonly keepsPrefixes = true;
+  private readonly isFragment: boolean;
+  private readonly program: Program;
+  private readonly budget: Budget;
   private cells: Int32Array;
-  /** By depth: the counts of children, by column and type. */
+  /** By row: the number and the depth of its element. The first is the document's. */
+  private readonly numbers = [0];
+  private readonly depths = [-1];
+  /** By row: the counts of children, by column and type. */
   private readonly typeCounts: (StringMap<number> | undefined)[] = [];
-  private typeCountsHeld = 0;
-  /** By name and column: the step's test has failed on the name alone, and so always will. */
-  private readonly failures: Uint8Array[];
-  private askedMore = false;
-  private depth = 0;
+  private top = 0;
+
+  // The element in hand, the nearest row above it, and the rule that is asking.
   private tag!: StartTag;
-  /** The cells of the rule that is asking, in the parent's row. */
-  private counters = 0;
-  private steps = 0;
+  private tagName = Name.Unknown;
+  private depth = 0;
+  private index = 0;
+  private row = 0;
+  private rule!: Rule;
 
-  constructor({ rules, stepFailures }: Program, settings: Settings) {
-    this.failures = stepFailures;
-    let width = 0;
-    for (const { selector } of rules) {
-      this.columns.push(width);
-      width += selector.counters.length + selector.steps.length;
-    }
-    this.width = width;
-    this.cells = new Int32Array(FIRST_ROWS * width);
-    this.rules = rules.filter(({ selector }) => selector.needsStructure);
-    this.settings = settings;
+  constructor(program: Program, settings: Settings, budget: Budget) {
+    this.program = program;
+    this.budget = budget;
+    this.cells = new Int32Array(FIRST_ROWS * program.width);
     this.isXhtml = settings.isXhtml;
-    this.isQuirks = !settings.isXhtml && settings.contextName === '';
+    this.isFragment = settings.contextName !== '';
+    this.isQuirks = !settings.isXhtml && !this.isFragment;
   }
 
-  matches(rule: Rule, tag: StartTag): boolean {
+  /** For a new element, or for a late tag of one that is open. */
+  turnTo(tag: StartTag, { depth, index }: Place): void {
     this.tag = tag;
-    this.turnTo(rule);
-    return rule.selector.test(this, 0);
+    this.tagName = tag.name;
+    this.depth = depth;
+    this.index = index;
+    this.row = this.top;
+    while (this.depths[this.row] >= depth) this.row--;
   }
 
-  /** Notes an element, once its matches are known. Each needs a `leave`. */
-  enter(tag: StartTag): void {
-    const { rules, width } = this;
-    this.tag = tag;
-    if ((this.depth + 2) * width > this.cells.length) this.grow();
-    this.failures[this.name()] ??= new Uint8Array(width);
-    const failures = this.failures[this.name()];
-    for (let index = 0; index < rules.length; index++) {
-      const rule = rules[index];
-      this.turnTo(rule);
-      this.testParts(rule, failures);
-      if (rule.looksAtSiblings) this.tellSiblings(rule);
-    }
-    this.depth++;
+  matches(rule: Rule): boolean {
+    this.rule = rule;
+    if (rule.selector.test(this, 0)) return true;
+    if (!this.tag.isImageTag) return false;
+    this.tagName = Name.Image;
+    const matchesAsWritten = rule.selector.test(this, 0);
+    this.tagName = Name.Img;
+    return matchesAsWritten;
   }
 
-  leave(): void {
-    const { typeCounts, depth } = this;
-    if (depth < typeCounts.length) {
-      this.typeCountsHeld -= typeCounts[depth]?.size ?? 0;
-      typeCounts.length = depth;
+  /** Notes the element in hand, once its matches are known. `leave` must follow at its end. */
+  enter({ number, clues }: Place, isImplied: boolean): void {
+    const { parts, width, cluesOfParts } = this.program;
+    if ((clues & cluesOfParts) === 0 && (!isImplied || width === 0)) return;
+    if ((this.top + 2) * width > this.cells.length) this.grow();
+    const { cells } = this;
+    const above = this.row * width;
+    // `table > tr` steps over a `tbody` that the source leaves out.
+    const handsOnParent = isImplied && this.tagName === Name.Tbody && !this.hasGap;
+    for (let index = 0; index < parts.length; index++) {
+      const part = parts[index];
+      const relation = part.step?.relation;
+      const isKept =
+        relation === Relation.Ancestor ||
+        relation === Relation.EarlierSibling ||
+        (relation === Relation.Parent && handsOnParent);
+      const passes =
+        (isKept && cells[above + part.column] !== 0) ||
+        ((clues & part.clues) !== 0 && this.passes(part));
+      cells[above + width + part.column] = Number(passes);
     }
-    this.depth--;
+    if (this.program.looksAtSiblings) for (const part of parts) this.tellSiblings(part);
+    this.numbers[++this.top] = number;
+    this.depths[this.top] = this.depth;
+  }
+
+  /** The attributes of a late tag count for what follows in its element, as in `a<body class=b>`. */
+  reenter(): void {
+    const { parts, width } = this.program;
+    for (const part of parts) {
+      const relation = part.step?.relation ?? Relation.PreviousSibling;
+      if (relation > Relation.Ancestor || !this.passes(part)) continue;
+      const last = relation === Relation.Parent ? this.row + 1 : this.top;
+      for (let row = this.row + 1; row <= last; row++) this.cells[row * width + part.column] = 1;
+    }
+  }
+
+  leave(number: number): void {
+    if (this.numbers[this.top] !== number) return;
+    if (this.top < this.typeCounts.length) {
+      this.budget.letGo(this.typeCounts[this.top]?.size ?? 0, 0);
+      this.typeCounts.length = this.top;
+    }
+    this.top--;
   }
 
   name(): Name {
-    return nameOf(this.tag.head);
+    return this.tagName;
   }
 
   namespace(): Namespace {
-    this.askedMore = true;
-    return namespaceOf(this.tag.head);
+    return this.tag.namespace;
   }
 
   isSpelled(_: number, wanted: SelectorName): boolean {
-    this.askedMore = true;
-    const { name } = this.tag;
-    return this.isXhtml
-      ? name.slice(name.indexOf(':') + 1) === wanted.written
-      : name === wanted.text;
+    return this.tag.nameText === (this.isXhtml ? wanted.written : wanted.text);
   }
 
   attribute(_: number, name: SelectorName, shortest: number): string | undefined {
-    this.askedMore = true;
     const { tag } = this;
-    const place = tag.find(this.isXhtml ? name.written : name.text);
-    if (place < 0) return undefined;
-    return shortest === NO_VALUE_NEEDED ? '' : tag.valueAt(place);
+    const index = tag.attributes.find(this.isXhtml ? lookUpXmlName(name.written) : name);
+    if (index < 0) return undefined;
+    return shortest === NO_VALUE_NEEDED ? '' : tag.valueAt(index);
   }
 
   isRelated(_: number, step: Step): boolean {
-    this.askedMore = true;
-    return this.cells[this.steps + step.index] !== 0;
+    if (step.relation === Relation.Parent && this.hasGap) return false;
+    return this.cells[this.row * this.program.width + this.rule.column + step.index] !== 0;
   }
 
   position(_: number, counter: Counter): number {
-    this.askedMore = true;
-    if (!counter.isOfType) return this.cells[this.counters + counter.index];
-    return this.typeCounts[this.depth]?.get(this.typeKey(counter)) ?? 0;
+    if (countsAll(counter)) return this.index;
+    const column = this.rule.column + this.rule.selector.steps.length + counter.index;
+    if (!counter.isOfType) return this.cells[this.row * this.program.width + column];
+    return this.typeCounts[this.row]?.get(this.typeKey(column)) ?? 0;
   }
 
   /** Of the states, a start tag decides only that of the root. */
   hasState(): boolean {
-    this.askedMore = true;
-    return this.depth === 0 && this.settings.contextName === '';
+    return this.depth === 0 && !this.isFragment;
   }
 
   /** A `<meta>` that says comes after the root's tag, which is where it would be asked for. */
@@ -142,73 +174,39 @@ export class Matcher implements Subject {
     return '';
   }
 
-  private turnTo(rule: Rule): void {
-    this.counters = this.depth * this.width + this.columns[rule.index];
-    this.steps = this.counters + rule.selector.counters.length;
+  /** The nearest row is not the parent's. */
+  private get hasGap(): boolean {
+    return this.depths[this.row] + 1 !== this.depth;
   }
 
-  /** Puts each result in the element's own row. */
-  private testParts({ selector: { counters, steps } }: Rule, failures: Uint8Array): void {
-    const { cells, width } = this;
-    for (let index = 0; index < counters.length; index++) {
-      cells[this.counters + width + index] = Number(counters[index].test?.(this, 0) ?? true);
-    }
-    for (let index = 0; index < steps.length; index++) {
-      const { relation, test } = steps[index];
-      const cell = this.steps + index;
-      const isKept = relation === Relation.Ancestor || relation === Relation.EarlierSibling;
-      const column = cell - this.depth * width;
-      const passes =
-        (isKept && cells[cell] !== 0) ||
-        (failures[column] === 0 && this.passes(test, failures, column));
-      cells[cell + width] = passes ? 1 : 0;
-    }
+  private passes({ rule, step, counter }: Part): boolean {
+    this.rule = rule;
+    return (step?.test ?? counter?.test)?.(this, 0) ?? true;
   }
 
-  private passes(test: Test, failures: Uint8Array, column: number): boolean {
-    this.askedMore = false;
-    if (test(this, 0)) return true;
-    if (!this.askedMore) failures[column] = 1;
-    return false;
+  /** Moves a result that concerns siblings to the parent's row. */
+  private tellSiblings({ column, step, counter }: Part): void {
+    const { cells, row } = this;
+    const cell = row * this.program.width + column;
+    const own = cell + this.program.width;
+    if (step !== undefined && step.relation < Relation.PreviousSibling) return;
+    cells[cell] = cells[own] + (counter === undefined ? 0 : cells[cell]);
+    cells[own] = 0;
+    if (!counter?.isOfType) return;
+    this.typeCounts[row] ??= new StringMap();
+    const count = this.typeCounts[row].get(this.typeKey(column)) ?? 0;
+    this.typeCounts[row].set(this.typeKey(column), count + 1);
+    if (count === 0) this.budget.hold(1, 0, 'kinds of sibling');
   }
 
-  /** Moves the results that concern siblings to the parent's row. */
-  private tellSiblings({ selector: { counters, steps } }: Rule): void {
-    const { cells, width } = this;
-    for (let index = 0; index < counters.length; index++) {
-      const cell = this.counters + index;
-      if (counters[index].isOfType) this.countType(counters[index]);
-      cells[cell] += cells[cell + width];
-      cells[cell + width] = 0;
-    }
-    for (let index = 0; index < steps.length; index++) {
-      if (steps[index].relation < Relation.PreviousSibling) continue;
-      const cell = this.steps + index;
-      cells[cell] = cells[cell + width];
-      cells[cell + width] = 0;
-    }
-  }
-
-  private typeKey(counter: Counter): string {
-    return `${this.counters + counter.index} ${this.namespace()} ${this.tag.name}`;
-  }
-
-  private countType(counter: Counter): void {
-    this.typeCounts[this.depth] ??= new StringMap();
-    const counts = this.typeCounts[this.depth] as StringMap<number>;
-    const count = this.position(0, counter);
-    counts.set(this.typeKey(counter), count + 1);
-    const { maxItems } = this.settings;
-    if (count === 0 && ++this.typeCountsHeld > maxItems)
-      throw tooManyItems('kinds of sibling', maxItems);
+  private typeKey(column: number): string {
+    return `${column} ${this.tag.namespace} ${this.tag.nameText}`;
   }
 
   private grow(): void {
     const { cells } = this;
-    const { maxItems } = this.settings;
-    if (this.depth > FREE_ROWS && cells.length > maxItems * CELLS_PER_ITEM) {
-      throw tooManyItems('open elements, counted once for each selector', maxItems);
-    }
+    if (this.top > FREE_ROWS)
+      this.budget.check(cells.length / CELLS_PER_ITEM, 'open elements, once for each selector');
     this.cells = new Int32Array(2 * cells.length);
     this.cells.set(cells);
   }

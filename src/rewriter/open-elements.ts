@@ -1,74 +1,57 @@
+import type { Budget } from '../budget.js';
 import { append } from '../built-ins.js';
-import { nameOf } from '../kernel/records.js';
-import type { Edits } from './content.js';
-import { isOutermost, shieldsFromTags } from './element-kinds.js';
-import { Load } from './load.js';
-import type { OpenElement } from './open-element.js';
-import { isFollowed } from './program.js';
+import { countBefore } from '../sorted.js';
+import { type OpenElement, Within } from './open-element.js';
+import type { StartTag } from './start-tag.js';
+
+/** What is kept of an element takes as much memory as so many attributes. */
+const ITEMS_PER_TAG = 8;
+/** A low `maxItems` still allows any depth that a browser does. */
+const FREE_TAGS = 512;
+const HELD = `items in open tags, at ${ITEMS_PER_TAG} for a tag and 1 for an attribute`;
+
+/** Charges for a saved tag. `place` counts the tags of its list before it. */
+export function holdTag(tag: StartTag, place: number, budget: Budget, sign: 1 | -1): void {
+  const { count } = tag.attributes;
+  const items = place < FREE_TAGS ? 0 : ITEMS_PER_TAG + count;
+  const units = count === 0 ? tag.nameText.length : tag.end - tag.start;
+  budget.hold(sign * items, sign * units, HELD);
+}
 
 /** The stack of those open elements of which something must be known at their end. */
 export class OpenElements {
-  /** How many have edits or are inside one that has. Meanwhile every event is looked at. */
-  editedCount = 0;
-  /** How many inside the body have edits to make at their end. */
-  unfinishedCount = 0;
-  /** How many are `isOutlasting`, and how many have `baresTags`. */
-  outlastingCount = 0;
-  baringCount = 0;
+  top: OpenElement | undefined = undefined;
+  /** That of the innermost. */
+  within = Within.Nothing;
   private readonly stack: OpenElement[] = [];
-  /** So many at the bottom have tags that outlast the batch, and have been through a `</body>`. */
-  private savedCount = 0;
+  /** So many at the bottom have been through a `</body>`. */
   private endedCount = 0;
   private nextToEnd = -1;
-  private askedPosition = -1;
-  private innermost: OpenElement | undefined = undefined;
-  private readonly load: Load;
+  private readonly budget: Budget;
 
-  constructor(maxItems: number) {
-    this.load = new Load(maxItems);
+  constructor(budget: Budget) {
+    this.budget = budget;
   }
 
-  get top(): OpenElement | undefined {
-    const { stack } = this;
-    return stack.length === 0 ? undefined : stack[stack.length - 1];
-  }
-
-  /** It is not kept if nothing depends on it. */
-  offer(element: OpenElement): void {
-    const { head } = element.tag;
-    element.isInEdit = element.edits !== undefined || this.editedCount > 0;
-    element.outlastingBelow = this.outlastingCount;
-    if (this.editedCount > 0) element.mustEnd = this.top?.endsAllInside === true;
-    if (element.edits !== undefined) this.countEdits(element, element.edits);
-    if (element.isInEdit) {
-      this.editedCount++;
-      element.isUnfinished = element.hasEditsAtEnd && !isOutermost(head);
-      if (element.isUnfinished) this.unfinishedCount++;
-    }
-    if (!element.isInEdit && !element.holdsRules && !isFollowed(nameOf(head))) return;
-    this.load.add(element.tag);
+  push(element: OpenElement): void {
+    holdTag(element.tag, this.stack.length, this.budget, 1);
+    this.within = element.within = this.within | element.effects;
+    this.top = element;
     append(this.stack, element);
   }
 
   pop(): void {
     const { stack } = this;
-    const { tag, isInEdit, isOutlasting, baresTags } = stack.pop() as OpenElement;
-    this.load.remove(tag);
-    if (isInEdit) this.editedCount--;
-    if (isOutlasting) this.outlastingCount--;
-    if (baresTags) this.baringCount--;
+    holdTag((stack.pop() as OpenElement).tag, stack.length, this.budget, -1);
+    this.top = stack.length === 0 ? undefined : stack[stack.length - 1];
+    this.within = this.top?.within ?? Within.Nothing;
     if (this.endedCount > stack.length) this.endedCount = stack.length;
-    if (this.savedCount > stack.length) this.savedCount = stack.length;
   }
 
-  markBaring(element: OpenElement): void {
-    if (!element.baresTags) this.baringCount++;
-    element.baresTags = true;
-  }
-
-  finish(element: OpenElement): void {
-    if (element.isUnfinished) this.unfinishedCount--;
-    element.isUnfinished = false;
+  /** For an element that has got its edits after others have opened inside it. */
+  spreadEffects(element: OpenElement): void {
+    for (const each of [element, ...this.inside(element)]) each.within |= element.effects;
+    this.within |= element.effects;
   }
 
   find(number: number): OpenElement | undefined {
@@ -76,54 +59,41 @@ export class OpenElements {
     return element?.number === number ? element : undefined;
   }
 
-  /** Of those that have not ended. One edit may ask for each of many waiting elements. */
-  innermostBefore(position: number): OpenElement | undefined {
-    if (position !== this.askedPosition)
-      this.innermost = this.stack.findLast(({ isEnded, tag }) => !isEnded && tag.start < position);
-    this.askedPosition = position;
-    return this.innermost;
-  }
-
   inside(element: OpenElement): OpenElement[] {
-    return this.stack.slice(this.placeOf(element.number) + 1);
+    const inside = this.stack.slice(this.placeOf(element.number) + 1);
+    this.budget.repeat(inside.length, 'passes over misnested elements');
+    return inside;
   }
 
-  /** Reads what is needed of the tags before their batch, or their source, is gone. */
-  save(): void {
-    const { stack } = this;
-    while (this.savedCount < stack.length) stack[this.savedCount++].tag.save();
+  get isEndingBody(): boolean {
+    return this.nextToEnd >= 0;
+  }
+
+  /** At `</body>`: whether an element in the body has edits still to be made at its end. */
+  hasUnfinished(): boolean {
+    return (
+      (this.within & Within.Edited) !== 0 &&
+      this.stack
+        .slice(this.endedCount)
+        .some((each) => !each.isEnded && each.hasEditsAtEnd && !each.tag.isOutermost)
+    );
   }
 
   /** At `</body>`: each element in the body that an edit may need to be ended, from the innermost. */
   nextAtEndOfBody(): OpenElement | undefined {
-    if (this.editedCount === 0) return undefined;
+    if ((this.within & Within.Edited) === 0) return undefined;
     if (this.nextToEnd < 0) this.nextToEnd = this.stack.length;
     while (this.nextToEnd > this.endedCount) {
       const element = this.stack[--this.nextToEnd];
-      if (!element.isEnded && !isOutermost(element.tag.head)) return element;
+      if (!element.isEnded && !element.tag.isOutermost) return element;
     }
     this.endedCount = this.stack.length;
     this.nextToEnd = -1;
     return undefined;
   }
 
-  private countEdits(element: OpenElement, edits: Edits): void {
-    const { head, newName } = element.tag;
-    element.isOutlasting = edits.dropsEnd || edits.after.length > 0;
-    if (element.isOutlasting) this.outlastingCount++;
-    if ((edits.dropsStart || newName !== undefined) && shieldsFromTags(head))
-      this.markBaring(element);
-  }
-
   /** Elements are numbered in the order of their starts. */
   private placeOf(number: number): number {
-    const { stack } = this;
-    let low = 0;
-    for (let high = stack.length; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (stack[middle].number < number) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return countBefore(this.stack.length, (place) => this.stack[place].number < number);
   }
 }

@@ -1,15 +1,15 @@
 // Writes at a cursor that moves through the source. It sees to it that text stays text, and that no
 // markup arises where source and new content meet.
 
-import { TextMode } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { TextMode } from '../../assembly/terms.js';
 import type { Escape } from '../edits/edit-list.js';
 import type { Splicer } from '../edits/splicer.js';
 import { textModeOf } from '../kernel/element-traits.js';
-import { NAMES } from '../kernel/names.js';
 import type { Piece } from './content.js';
+import { RawContent } from './raw-content.js';
 import type { StartTag } from './start-tag.js';
-import { cannotHold, escapeText, refuseLacking } from './syntax.js';
+import { escapeText, refuseLacking } from './syntax.js';
 
 /** Longer than any named reference, or the end tag of raw text. */
 const TAIL_LENGTH = 40;
@@ -23,27 +23,27 @@ const JOINS = /(?:<\0[a-z!/?]|(?:&#?\w*|\d{32})\0[#\w;]|\r\0\n|\uFFFD\0[^<])$/i;
 const OPEN_IN_RCDATA = /(?:[<&][/#]?\w*|\d{32}|[\r\uFFFD])$/;
 const LINE_END = /^(?:\r\n?|\n)/;
 
-export function dropsLineFeed(name: Name): boolean {
+function dropsLineFeed(name: Name): boolean {
   return name === Name.Pre || name === Name.Listing || name === Name.Textarea;
 }
 
 export class Output {
   /** While it is above zero, the source is left out and nothing is written. */
   dropDepth = 0;
-  /** How a browser reads what is written now, and the element that makes it so. */
+  /** How a browser reads what is written now. */
   mode = TextMode.Data;
-  private textElement = Name.Unknown;
-  /** Something has been written or left out between two tokens. */
-  hasCuts = false;
+  /** A token has been left out or text has been added, which can change what later tags do. */
+  isDisturbed = false;
+  /** While the mode is not `Data`. */
+  private raw: RawContent | undefined = undefined;
 
   private readonly splicer: Splicer;
   /** All before it has been copied or left out. */
   private cursor = 0;
   /** The source at the cursor does not follow what it followed in the input. */
   private isCut = false;
-  /** The source text with which the output ends. In raw text it takes in new content too. */
+  /** The source text with which the output ends. */
   private tail = '';
-  private endsWithNewText = false;
   /** Where the source has the end of a tag after which a line feed is dropped, and the output too. */
   private sourceDropsAt = NOWHERE;
   private outputDropsAt = NOWHERE;
@@ -64,13 +64,32 @@ export class Output {
     if (dropsLineFeed(name)) this.outputDropsAt = position;
     // A noscript is shown only where it is read as markup.
     this.mode = textModeOf(name, false);
-    this.textElement = name;
+    if (this.mode === TextMode.Data || this.mode === TextMode.Plaintext) return;
+    this.raw = new RawContent(name, position, sourceName !== name && position > 0);
   }
 
   /** The end tag of the element that set the mode comes at `position`. */
   leave(position: number): void {
     if (this.isCut && this.dropDepth === 0) this.resume(position);
+    this.checkRawContent(position);
     if (this.mode !== TextMode.Plaintext) this.mode = TextMode.Data;
+  }
+
+  /** Nothing may be taken until the element's end shows whether its new text is safe. */
+  get isHeld(): boolean {
+    return this.raw?.hasNewText === true;
+  }
+
+  checkRawContent(end: number): void {
+    if (this.isHeld) this.copyTo(end);
+    this.raw?.check(this.splicer.settings);
+    this.raw = undefined;
+  }
+
+  /** The content of an element has been left out up to here. */
+  stopDropping(position: number): void {
+    this.dropDepth--;
+    this.skipTo(position);
   }
 
   closeLastToken(position: number, closer: string): void {
@@ -92,13 +111,12 @@ export class Output {
       this.dropsNextLineFeed = true;
       this.outputDropsAt = NOWHERE;
     }
-    this.isCut = this.hasCuts = true;
+    this.isCut = true;
   }
 
   skipTo(position: number): void {
     if (this.dropDepth > 0 || position <= this.cursor) return;
-    this.splicer.replace(this.cursor, position, '');
-    this.cursor = position;
+    this.skip(position);
   }
 
   /** A change inside a tag. */
@@ -117,33 +135,41 @@ export class Output {
   }
 
   write(html: string, escapeLacking?: Escape): void {
-    if (this.dropDepth === 0) this.emit(html, false, escapeLacking);
+    if (this.dropDepth === 0) this.emit(html, escapeLacking);
   }
 
   /** It is written also inside content that is being left out. */
   writeTag(tag: StartTag): void {
-    tag.spell((part, escapeLacking) => this.emit(part, false, escapeLacking));
+    tag.spell((part, escapeLacking) => this.emit(part, escapeLacking));
   }
 
   /** For a tag that has an effect outside the content that is being left out. */
   writeAnyway(html: string): void {
-    this.emit(html, false, undefined);
+    this.emit(html, undefined);
   }
 
-  /** Settles all up to a place between two tokens, so that it can be taken. */
-  reach(position: number): void {
+  /** Settles all up to a place between two tokens, and returns how far the output can be taken. */
+  reach(position: number): number {
     if (this.dropDepth === 0) {
       if (position !== this.unclosedAt) this.copyTo(position);
     } else if (position > this.cursor) {
-      this.splicer.replace(this.cursor, position, '');
-      this.cursor = position;
+      this.skip(position);
     }
+    return Math.max(position, this.cursor);
+  }
+
+  private skip(position: number): void {
+    this.splicer.replace(this.cursor, position, '');
+    this.cursor = position;
+    this.isDisturbed = true;
   }
 
   private writeText(text: string): void {
     if (this.dropDepth > 0 || text === '') return;
+    this.isDisturbed = true;
     if (this.mode > TextMode.Rcdata) {
-      this.emit(text, true, refuseLacking);
+      if (this.raw !== undefined) this.raw.hasNewText = true;
+      this.emit(text, refuseLacking);
     } else if (this.mode === TextMode.Rcdata && OPEN_IN_RCDATA.test(this.tail)) {
       const [first] = text;
       this.write(`&#${first.codePointAt(0)};${escapeText(text.slice(first.length))}`);
@@ -152,51 +178,28 @@ export class Output {
     }
   }
 
-  private emit(text: string, isRawText: boolean, escapeLacking: Escape | undefined): void {
+  private emit(text: string, escapeLacking: Escape | undefined): void {
     if (text === '') return;
-    this.splicer.replace(
-      this.cursor,
-      this.cursor,
-      this.jointBefore(text, isRawText) + text,
-      escapeLacking,
-    );
-    this.tail =
-      this.mode > TextMode.Rcdata ? (this.tail + text.slice(-TAIL_LENGTH)).slice(-TAIL_LENGTH) : '';
-    this.endsWithNewText = isRawText;
+    this.splicer.replace(this.cursor, this.cursor, this.jointBefore(text) + text, escapeLacking);
+    this.raw?.text.append(text);
+    this.tail = '';
   }
 
   /** What must stand between the output so far and `next`. */
-  private jointBefore(next: string, isRawText: boolean): string {
+  private jointBefore(next: string): string {
     const { tail, mode, dropsNextLineFeed } = this;
     this.dropsNextLineFeed = false;
-    if (mode > TextMode.Rcdata && (isRawText || this.endsWithNewText))
-      this.checkRawText(next, isRawText);
     if (dropsNextLineFeed) return LINE_END.test(next) ? '\n' : '';
-    const mayJoin = tail !== '' && mode === TextMode.Data && !this.splicer.reader.settings.isXhtml;
+    const mayJoin = tail !== '' && mode === TextMode.Data && !this.splicer.settings.isXhtml;
     return mayJoin && JOINS.test(`${tail}\0${next[0]}`) ? SEPARATOR : '';
-  }
-
-  /** Refuses new text that would end its element, alone or with what stands beside it. */
-  private checkRawText(next: string, isRawText: boolean): void {
-    if (this.mode === TextMode.Plaintext) return;
-    const { tail } = this;
-    const name = NAMES[this.textElement];
-    const ends = [`</${name}`];
-    // These two can make a script run on past its end tag.
-    if (this.mode === TextMode.Script) ends.push('<script', '<!--');
-    if (!this.splicer.reader.settings.scripting) ends.push('</noscript');
-    const text = tail + (isRawText ? next : next.slice(0, TAIL_LENGTH));
-    for (const { 0: found, index } of text.matchAll(new RegExp(ends.join('|'), 'gi'))) {
-      // An end tag in the tail has been harmless so far only for want of a space or a slash after it.
-      if (index + found.length < tail.length || (!isRawText && index >= tail.length)) continue;
-      throw cannotHold(`The text of a ${name} element`, isRawText ? next : tail);
-    }
   }
 
   private copyTo(position: number): void {
     if (position <= this.cursor) return;
     if (this.isCut) this.resume(position);
-    const { splicer, cursor } = this;
+    const { splicer, cursor, raw } = this;
+    if (raw !== undefined && position > raw.start)
+      raw.text.append(splicer.read(Math.max(cursor, raw.start), position));
     const endsWithTag = position > cursor && splicer.unitAt(position - 1) === GREATER_THAN;
     const source = endsWithTag
       ? ''
@@ -214,10 +217,10 @@ export class Output {
       if (this.cursor === end) return;
     }
     if (this.tail !== '' || this.dropsNextLineFeed) {
-      const joint = this.jointBefore(this.peek(end), false);
+      const joint = this.jointBefore(this.peek(end));
       if (joint !== '') this.splicer.replace(this.cursor, this.cursor, joint);
     }
-    this.isCut = this.endsWithNewText = false;
+    this.isCut = false;
   }
 
   private peek(end: number): string {

@@ -1,74 +1,59 @@
-// A rewriter's selectors and handlers, and which events they call for.
+// A rewriter's selectors and handlers, and the job that finds their elements.
 
-import { Kind, TextMode, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { Trait } from '../../assembly/traits.js';
+import { TextMode } from '../../assembly/terms.js';
 import { wrongArgument } from '../errors.js';
-import { TRAITS, textModeOf } from '../kernel/element-traits.js';
-import { createWants, eventsJob, type Job } from '../kernel/jobs.js';
-import { createFilter, passTags } from '../kernel/records.js';
+import { textModeOf } from '../kernel/element-traits.js';
+import { type Clue, clueBit, type Job, siftedJob } from '../kernel/jobs.js';
+import { NAMES } from '../kernel/names.js';
+import { NO_CLUES } from '../selectors/hints.js';
 import { compileSelector, invalidSelector } from '../selectors/index.js';
-import { Relation, type Selector } from '../selectors/types.js';
-import { MARKERS } from './element-kinds.js';
-import { dropsLineFeed } from './output.js';
-
-/** Any handler may remove its element, and then the tags around it matter. A filter passes over them. */
-export const EVERY_EVENT: Job = eventsJob(createWants(Want.Always | Want.End | Want.Forgotten));
+import { type Counter, Relation, type Selector, type Step } from '../selectors/types.js';
 
 export type Handler = (token: never) => unknown;
 
-export interface Rule {
-  readonly index: number;
+export const NO_HANDLERS: readonly Handler[] = [];
+
+/** Each list has one handler or none. */
+export interface Handlers {
   readonly selector: Selector;
-  /** Each list has one handler or none. */
   readonly element: readonly Handler[];
   readonly text: readonly Handler[];
   readonly comments: readonly Handler[];
-  readonly hasContentHandlers: boolean;
-  readonly looksAtSiblings: boolean;
+}
+
+export interface Rule extends Handlers {
+  readonly index: number;
+  /** The bits of the clues of which a match meets one. */
+  readonly clues: number;
+  /** Where its cells start in a row of the matcher: one for each step, and then each counter. */
+  readonly column: number;
+}
+
+/** A step or a counter of a rule, for which the matcher keeps a cell. */
+export interface Part {
+  readonly rule: Rule;
+  readonly column: number;
+  readonly clues: number;
+  readonly step: Step | undefined;
+  readonly counter: Counter | undefined;
 }
 
 type DocumentEvent = 'doctype' | 'text' | 'comments' | 'end';
-type DocumentRules = Readonly<Record<DocumentEvent, readonly Handler[]>>;
+export type DocumentRules = Readonly<Record<DocumentEvent, readonly Handler[]>>;
 
-export const enum Attention {
-  /** To the tags that a selector may match, and those that later edits depend on. */
-  Tags,
-  TagsAndContent,
-  All,
-}
+export const NO_DOCUMENT_RULES: DocumentRules = { doctype: [], text: [], comments: [], end: [] };
 
-const NO_DOCUMENT_RULES: DocumentRules = { doctype: [], text: [], comments: [], end: [] };
-const ALWAYS_FOLLOWED = [Name.Unknown, Name.Html, Name.Head, Name.Body, Name.Form, Name.Select];
+// biome-ignore format: a list of names
+const FOLLOWED_BY_NAME = [
+  Name.Html, Name.Head, Name.Body, Name.Form, Name.Select, Name.Template, Name.Svg, Name.Math,
+  Name.Pre, Name.Listing,
+];
 
-const FOLLOWED = TRAITS.map((traits, name) =>
-  Number(
-    (traits & Trait.Formatting) !== 0 ||
-      textModeOf(name, true) !== TextMode.Data ||
-      dropsLineFeed(name) ||
-      ALWAYS_FOLLOWED.includes(name),
-  ),
+/** By name: an edit elsewhere may depend on such an element, so it is followed unmatched too. */
+export const IS_FOLLOWED: readonly boolean[] = NAMES.map(
+  (_, name) => FOLLOWED_BY_NAME.includes(name) || textModeOf(name, true) !== TextMode.Data,
 );
-
-/** Whether an edit elsewhere may depend on such an element, so that it is followed unmatched too. */
-export function isFollowed(name: Name): boolean {
-  return FOLLOWED[name] !== 0;
-}
-
-let basicFilters: Uint8Array[] | undefined;
-
-function createBasicFilters(): Uint8Array[] {
-  const followsTag = (kind: Kind, name: Name): boolean =>
-    kind === Kind.None ||
-    kind === Kind.Doctype ||
-    (kind >= Kind.StartTag && kind <= Kind.EndTag && (isFollowed(name) || MARKERS.includes(name)));
-  const isContent = (kind: Kind): boolean => kind === Kind.Text || kind > Kind.EndTag;
-  return [
-    createFilter(followsTag),
-    createFilter((kind, name) => followsTag(kind, name) || isContent(kind)),
-    createFilter(() => true),
-  ];
-}
 
 function handlerOf(handlers: object, name: string): Handler[] {
   if (Object(handlers) !== handlers) throw wrongArgument('the handlers', 'an object', handlers);
@@ -79,75 +64,89 @@ function handlerOf(handlers: object, name: string): Handler[] {
   return [handler.bind(handlers)];
 }
 
+export function handlersFor(source: string, handlers: object): Handlers {
+  const selector = compileSelector(source);
+  if (selector.undecidablePart !== undefined)
+    throw invalidSelector(source, `a start tag cannot decide ${selector.undecidablePart}`);
+  const [element, text, comments] = ['element', 'text', 'comments'].map((name) =>
+    handlerOf(handlers, name),
+  );
+  return { selector, element, text, comments };
+}
+
+export function withDocumentHandlers(earlier: DocumentRules, handlers: object): DocumentRules {
+  const document = { ...earlier };
+  for (const name of Object.keys(document) as DocumentEvent[])
+    document[name] = [...document[name], ...handlerOf(handlers, name)];
+  return document;
+}
+
+/** The kernel counts all siblings itself. */
+export function countsAll({ isOfType, test }: Counter): boolean {
+  return !isOfType && test === undefined;
+}
+
 /** It never changes, so a document that has begun keeps the handlers that it began with. */
 export class Program {
-  readonly rules: readonly Rule[];
+  readonly rules: Rule[] = [];
   readonly document: DocumentRules;
-  /** The rules that have handlers for what is inside their elements. */
-  readonly contentRules: readonly Rule[];
-  readonly needsStructure: boolean;
-  /** What `Matcher` learns on one document, and uses on all. */
-  readonly stepFailures: Uint8Array[] = [];
-  private readonly rulesByName: (readonly Rule[] | undefined)[] = [];
-  private readonly filters: (Uint8Array | undefined)[] = [];
+  readonly job: Job;
+  /** Counters come before steps, which may ask for them. */
+  readonly parts: Part[] = [];
+  /** The bits of the clues of which an element meets one if the matcher must keep a row for it. */
+  readonly cluesOfParts: number;
+  readonly width: number;
+  readonly looksAtSiblings: boolean;
+  /** Once the head has ended, no handler can be called again. */
+  readonly endsWithHead: boolean;
+  private readonly clues: Clue[] = [];
 
-  constructor(rules: readonly Rule[] = [], document = NO_DOCUMENT_RULES) {
-    this.rules = rules;
+  constructor(all: readonly Handlers[], document: DocumentRules) {
+    let column = 0;
+    for (const [index, handlers] of all.entries()) {
+      const { clues, steps, counters } = handlers.selector;
+      const rule = { ...handlers, index, column, clues: this.bitsOf(clues) };
+      this.rules.push(rule);
+      this.addParts(rule);
+      column += steps.length + counters.length;
+    }
     this.document = document;
-    this.contentRules = rules.filter((rule) => rule.hasContentHandlers);
-    this.needsStructure = rules.some((rule) => rule.selector.needsStructure);
-  }
-
-  withRule(source: string, handlers: object): Program {
-    const selector = compileSelector(source);
-    if (selector.undecidablePart !== undefined) {
-      throw invalidSelector(source, `a start tag cannot decide ${selector.undecidablePart}`);
-    }
-    const [element, text, comments] = ['element', 'text', 'comments'].map((name) =>
-      handlerOf(handlers, name),
+    this.width = column;
+    this.looksAtSiblings = this.parts.some(
+      ({ step }) => step === undefined || step.relation >= Relation.PreviousSibling,
     );
-    const hasContentHandlers = text.length + comments.length > 0;
-    const looksAtSiblings =
-      selector.counters.length > 0 ||
-      selector.steps.some(({ relation }) => relation >= Relation.PreviousSibling);
-    const rule = {
-      index: this.rules.length,
-      selector,
-      element,
-      text,
-      comments,
-      hasContentHandlers,
-      looksAtSiblings,
-    };
-    return new Program([...this.rules, rule], this.document);
+    this.cluesOfParts = this.parts.reduce((bits, { clues }) => bits | clues, 0);
+    const stops = NAMES.flatMap((_, name) => (IS_FOLLOWED[name] || name === Name.Meta ? name : []));
+    this.job = siftedJob(this.clues, stops);
+    this.endsWithHead =
+      document.text.length + document.comments.length + document.end.length === 0 &&
+      all.every(({ selector }) => selector.clues.every(({ tag }) => tag === Name.Head));
   }
 
-  withDocumentHandlers(handlers: object): Program {
-    const document = { ...this.document };
-    for (const name of Object.keys(document) as DocumentEvent[]) {
-      document[name] = [...document[name], ...handlerOf(handlers, name)];
+  private addParts(rule: Rule): void {
+    const { steps, counters } = rule.selector;
+    for (const counter of counters.filter((each) => !countsAll(each))) {
+      const column = rule.column + steps.length + counter.index;
+      this.parts.push({ rule, column, clues: this.bitsOf(NO_CLUES), step: undefined, counter });
     }
-    return new Program(this.rules, document);
+    for (const step of steps) {
+      // What is known of siblings is kept in their parent's row, so every element needs one.
+      const clues = this.bitsOf(step.relation >= Relation.PreviousSibling ? NO_CLUES : step.clues);
+      this.parts.push({ rule, column: rule.column + step.index, clues, step, counter: undefined });
+    }
   }
 
-  /** Those that an element of this name may match. */
-  rulesFor(name: Name): readonly Rule[] {
-    this.rulesByName[name] ??= this.rules.filter(
-      ({ selector }) => selector.names?.includes(name) ?? true,
-    );
-    return this.rulesByName[name];
-  }
-
-  filter(attention: Attention): Uint8Array {
-    this.filters[attention] ??= this.createFilter(attention);
-    return this.filters[attention];
-  }
-
-  private createFilter(attention: Attention): Uint8Array {
-    basicFilters ??= createBasicFilters();
-    const filter = basicFilters[attention].slice();
-    for (const { selector } of this.rules)
-      passTags(filter, selector.needsStructure ? undefined : selector.names);
-    return filter;
+  private bitsOf(clues: readonly Clue[]): number {
+    let bits = 0;
+    for (const clue of clues) {
+      const { tag, attribute, text } = clue;
+      const known = this.clues.findIndex(
+        (other) => other.tag === tag && other.attribute === attribute && other.text === text,
+      );
+      bits |= clueBit(known < 0 ? this.clues.push(clue) - 1 : known);
+      // A browser reads `<image>` as `<img>`.
+      if (tag === Name.Image) bits |= this.bitsOf([{ tag: Name.Img }]);
+    }
+    return bits;
   }
 }

@@ -10,7 +10,6 @@ const UNTRUE_HEADERS = [
   'content-encoding',
   'content-length',
   'content-md5',
-  'content-range',
   'digest',
   'etag',
   'repr-digest',
@@ -18,6 +17,25 @@ const UNTRUE_HEADERS = [
 
 /** No `Response` can be made with a lower one, which a network error or an upgrade has. */
 const LOWEST_STATUS = 200;
+const PARTIAL = 206;
+/** Every `fetch` undoes these. */
+const USUAL_CODING = /^(?:identity|(?:x-)?gzip|deflate|br)?$/;
+
+/** Node's `fetch` has done so since undici 7.11. */
+function fetchUndoesZstd(): boolean {
+  const { bun, undici = '' } = globalThis.process?.versions ?? {};
+  const isBrowser = /^Mozilla/.test(globalThis.navigator?.userAgent ?? '');
+  return (
+    isBrowser || bun !== undefined || undici.localeCompare('7.11', 'en', { numeric: true }) >= 0
+  );
+}
+
+function isCompressed({ headers, url }: Response): boolean {
+  const codings = (headers.get('content-encoding') ?? '').toLowerCase().split(/\s*,\s*/);
+  return codings.some(
+    (coding) => !USUAL_CODING.test(coding) && !(coding === 'zstd' && url && fetchUndoesZstd()),
+  );
+}
 
 export function rewriteResponse(
   response: Response,
@@ -27,11 +45,15 @@ export function rewriteResponse(
   const { status, statusText, body } = response;
   if (status < LOWEST_STATUS) return response;
   if (response.bodyUsed) throw alreadyRead("The Response's body");
+  if (body === null || status === PARTIAL || isCompressed(response))
+    return new Response(body, { status, statusText, headers: response.headers });
   const headers = new Headers(response.headers);
   for (const name of UNTRUE_HEADERS) headers.delete(name);
   const contentType = settings.contentType === undefined && headers.get('content-type');
-  const rewritten =
-    body &&
-    rewriteStream(body, program, contentType ? withContentType(settings, contentType) : settings);
+  const rewritten = rewriteStream(
+    body,
+    program,
+    contentType ? withContentType(settings, contentType) : settings,
+  );
   return new Response(rewritten, { status, statusText, headers });
 }

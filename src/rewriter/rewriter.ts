@@ -5,7 +5,13 @@ import { resolveWithScripting, type Settings } from '../input/options.js';
 import { isResponse } from '../input/stream.js';
 import type { Input, Options, ResponseLike, Source } from '../input/types.js';
 import { TextBuilder } from '../text/text-builder.js';
-import { EVERY_EVENT, Program } from './program.js';
+import {
+  type Handlers,
+  handlersFor,
+  NO_DOCUMENT_RULES,
+  Program,
+  withDocumentHandlers,
+} from './program.js';
 import { rewriteResponse } from './response.js';
 import { Run, Status } from './run.js';
 import { createTransformStream, rewriteStream } from './streams.js';
@@ -24,7 +30,11 @@ export class HTMLRewriter {
   /** @internal */
   private readonly settings: Settings;
   /** @internal */
-  private program = new Program();
+  private readonly rules: Handlers[] = [];
+  /** @internal */
+  private document = NO_DOCUMENT_RULES;
+  /** @internal */
+  private compiled: Program | undefined = undefined;
 
   constructor(options?: Options) {
     this.settings = resolveWithScripting(options);
@@ -32,12 +42,14 @@ export class HTMLRewriter {
 
   /** Throws `invalid-selector` for a selector that a start tag cannot decide. */
   on(selector: string, handlers: ElementHandlers): this {
-    this.program = this.program.withRule(selector, handlers);
+    this.rules.push(handlersFor(selector, handlers));
+    this.compiled = undefined;
     return this;
   }
 
   onDocument(handlers: DocumentHandlers): this {
-    this.program = this.program.withDocumentHandlers(handlers);
+    this.document = withDocumentHandlers(this.document, handlers);
+    this.compiled = undefined;
     return this;
   }
 
@@ -58,6 +70,12 @@ export class HTMLRewriter {
   toTransformStream(): WebTransformStream {
     return createTransformStream(this.program, this.settings);
   }
+
+  /** @internal */
+  private get program(): Program {
+    this.compiled ??= new Program(this.rules, this.document);
+    return this.compiled;
+  }
 }
 
 function isSource(input: unknown): input is Source {
@@ -72,7 +90,7 @@ function rewriteWhole(
 ): string | Uint8Array {
   const run = new Run(
     program,
-    Splicer.ofWhole(input, settings, EVERY_EVENT),
+    Splicer.ofWhole(input, settings, program.job),
     Number.POSITIVE_INFINITY,
   );
   if (advanceAtOnce(run) === Status.Done) return run.take() ?? '';

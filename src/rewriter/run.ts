@@ -1,6 +1,7 @@
 // One document's way through a program. It stays synchronous until a handler returns a promise.
 
 import type { Splicer } from '../edits/splicer.js';
+import { Progress } from '../input/reader.js';
 import { explainStringLimit } from '../text/string-limit.js';
 import type { Program } from './program.js';
 import type { Token } from './tokens.js';
@@ -45,9 +46,9 @@ export class Run {
 
   advance(): Status {
     try {
-      return this.work();
+      return this.splicer.isPassing ? this.pass() : this.work();
     } catch (error) {
-      this.stop();
+      this.stop(error);
       // What a handler throws goes on as it is.
       throw this.token === undefined ? explainStringLimit(error) : error;
     }
@@ -55,29 +56,38 @@ export class Run {
 
   /** The output that is ready. */
   take(): string | Uint8Array | undefined {
-    const { splicer, walker, token } = this;
-    const { scanner } = splicer.reader;
-    const position = token === undefined ? scanner.scannedEnd : walker.start;
+    const { splicer, token } = this;
+    const { walk } = this.walker;
+    const { reader } = splicer;
+    if (splicer.isPassing) return splicer.takeAll();
+    const isInEvent = token !== undefined && !this.hasSeenAll;
+    const position = isInEvent ? walk.start : reader.scannedEnd;
     const isDone = this.hasSeenAll && token === undefined;
     // The last token may have to be closed yet.
-    if (scanner.isFinished && !isDone && position >= scanner.scannedEnd) return undefined;
-    walker.reach(position);
-    if (isDone) return splicer.finish();
-    walker.saveTags();
+    const isHeld =
+      walk.editor.output.isHeld || (reader.isFinished && position >= reader.scannedEnd);
+    if (isHeld && !isDone) return undefined;
+    const reached = walk.editor.output.reach(position);
+    if (isDone) return splicer.takeAll();
     this.taken = position;
-    return splicer.take(position);
+    return splicer.take(reached);
   }
 
-  stop(): void {
+  stop(reason?: unknown): void {
     if (this.token !== undefined) this.token.isOver = true;
-    this.splicer.reader.scanner.release();
+    this.token?.edits?.cancel(reason);
+    this.splicer.reader.release();
+  }
+
+  private pass(): Status {
+    return this.splicer.isClosed ? Status.Done : Status.NeedsInput;
   }
 
   private work(): Status {
     const { walker, splicer } = this;
     const { reader } = splicer;
     for (;;) {
-      if (this.token !== undefined && !this.callHandlers(this.token)) return Status.Waiting;
+      while (this.token !== undefined) if (!this.callHandlers(this.token)) return Status.Waiting;
       if (this.isInBatch) {
         this.token = walker.next();
         if (this.token !== undefined) {
@@ -85,26 +95,28 @@ export class Run {
           continue;
         }
         this.isInBatch = false;
-        walker.saveTags();
-        const isLong = reader.scanner.scannedEnd - this.taken > this.pauseAfter;
+        if (walker.isOver && !reader.isFinished && this.startPassing()) return this.pass();
+        const isLong = reader.scannedEnd - this.taken > this.pauseAfter;
         if (isLong || splicer.editCount > MAX_HELD_EDITS) return Status.Paused;
       }
       if (this.hasSeenAll) return Status.Done;
-      if (reader.step()) {
-        this.isInBatch = true;
-        walker.beginBatch();
-      } else if (reader.scanner.isFinished) {
-        this.hasSeenAll = true;
-        this.token = walker.endOfDocument();
-      } else {
-        return Status.NeedsInput;
-      }
+      const step = reader.step();
+      if (step === Progress.NeedsInput) return Status.NeedsInput;
+      this.hasSeenAll = step === Progress.Done;
+      this.isInBatch = !this.hasSeenAll;
+      if (this.isInBatch) walker.beginBatch();
+      else this.token = walker.endOfDocument();
     }
+  }
+
+  private startPassing(): boolean {
+    this.walker.walk.editor.output.reach(this.splicer.reader.scannedEnd);
+    return this.splicer.startPassing();
   }
 
   /** Returns false if it must wait. */
   private callHandlers(token: Token): boolean {
-    const { handlers } = this.walker;
+    const { handlers } = this.walker.walk;
     while (this.nextHandler < handlers.length) {
       const result = handlers[this.nextHandler++](token as never);
       if (result === undefined || !isThenable(result)) continue;
@@ -119,7 +131,7 @@ export class Run {
     }
     this.token = undefined;
     this.nextHandler = 0;
-    this.walker.commit(token);
+    this.token = this.walker.commit(token);
     return true;
   }
 }

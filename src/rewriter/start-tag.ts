@@ -1,24 +1,22 @@
 // A start tag, written or implied, and what handlers have changed in it.
 
-import { Flag, Kind, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
+import { Trait } from '../../assembly/traits.js';
 import type { Escape } from '../edits/edit-list.js';
 import type { Splicer } from '../edits/splicer.js';
-import { detach } from '../kernel/excerpt.js';
-import { lookUpName, NAMES } from '../kernel/names.js';
-import { hasFlag, kindOf, nameOf } from '../kernel/records.js';
-import { unknownName } from '../kernel/unknown-names.js';
-import { decodeName, decodeValue } from '../text/decode.js';
-import { replaceInSlices } from '../text/slices.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { decodeAnyValue } from '../kernel/decode.js';
+import { TRAITS } from '../kernel/element-traits.js';
+import { lookUpName, lookUpXmlName, NAMES, type WantedName } from '../kernel/names.js';
+import { decodeName } from '../text/names.js';
+import { detach } from '../text/own-strings.js';
 import { StringMap } from '../text/string-map.js';
-import { TextBuilder } from '../text/text-builder.js';
-import { isSpace } from '../text/whitespace.js';
-import { type Attributes, SavedAttributes, SourceAttributes } from './source-attributes.js';
+import { type Attributes, NO_ATTRIBUTES, SavedAttributes } from './saved-attributes.js';
 import { checkedAttributeName, escapeInvalid, quotable } from './syntax.js';
 
-const NEEDS_DECODING = /[&\0-\r]/;
-const SLASH = 0x2f;
-const GREATER_THAN = 0x3e;
+const LOWER_CASE_BIT = 0x20;
+const LOWER_A = 0x61;
 
 /** An attribute that a handler added. Its value is null once it is removed again. */
 export interface Added {
@@ -27,185 +25,160 @@ export interface Added {
 }
 
 export class StartTag {
-  readonly head: number;
+  readonly name: Name;
+  readonly namespace: Namespace;
+  readonly holdsHtml: boolean;
+  canHaveContent: boolean;
   readonly start: number;
   readonly end: number;
+  /** Those of the page. They are the cursor's view, and good only for this event, until `save`. */
   attributes: Attributes;
   newName: string | undefined = undefined;
-  /** By the places of `attributes`: a new value, or null for one that is removed. */
+  /** By the indexes of `attributes`: a new value, or null for one that is removed. */
   changed: (string | null | undefined)[] | undefined = undefined;
   hasRemovals = false;
   added: Added[] | undefined = undefined;
   private addedByName: StringMap<Added> | undefined = undefined;
-  private readonly splicer: Splicer;
+  readonly splicer: Splicer;
   private knownName: string | undefined = undefined;
-  /** A selector and a handler mostly ask for the same name, up to three times. */
-  private lastName = '';
-  private lastPlace = -1;
-  private decodedPlace = -1;
+  /** Selectors ask for the same value many times. */
+  private decodedIndex = -1;
   private decoded = '';
 
-  constructor(splicer: Splicer, head: number, start: number, end: number, attributes: Attributes) {
+  constructor(splicer: Splicer, event: EventCursor) {
     this.splicer = splicer;
-    this.head = head;
-    this.start = start;
-    this.end = end;
-    this.attributes = attributes;
+    this.name = event.name;
+    this.namespace = event.namespace;
+    this.holdsHtml = event.holdsHtml;
+    this.canHaveContent = event.kind === Kind.StartTag;
+    this.start = event.start;
+    this.end = event.end;
+    this.attributes = event.attributes;
+  }
+
+  get isForeign(): boolean {
+    return this.namespace !== Namespace.Html;
+  }
+
+  /** Those of an HTML element. In SVG, MathML and XML, a name implies none. */
+  get traits(): Trait {
+    return this.isForeign || this.isXhtml ? Trait.None : TRAITS[this.name];
+  }
+
+  /** Whether it is this element of HTML, with the rules that HTML's parser has for it. */
+  is(name: Name): boolean {
+    return this.name === name && this.traits !== Trait.None;
+  }
+
+  get isOutermost(): boolean {
+    return this.is(Name.Body) || this.is(Name.Html) || this.is(Name.Head);
+  }
+
+  /** It is spelled `<image>`, which a browser reads as `<img>`. */
+  get isImageTag(): boolean {
+    return (
+      this.is(Name.Img) &&
+      (this.splicer.unitAt(this.start + '<im'.length) | LOWER_CASE_BIT) === LOWER_A
+    );
   }
 
   get isChanged(): boolean {
     return this.changed !== undefined || this.added !== undefined || this.newName !== undefined;
   }
 
-  /** As the page has it. */
-  get name(): string {
+  /** As the page has it, but in lower case except in XML. */
+  get nameText(): string {
     this.knownName ??= this.readName();
     return this.knownName;
   }
 
   get shownName(): string {
-    if (this.newName === undefined) return this.name;
+    if (this.newName === undefined) return this.nameText;
     return this.isXhtml ? this.newName : decodeName(this.newName);
   }
 
-  /** For a tag in the source, during its batch. */
-  get nameEnd(): number {
-    for (let position = this.start + 1; ; position++) {
-      const unit = this.splicer.unitAt(position);
-      if (unit === GREATER_THAN || unit === SLASH || isSpace(unit)) return position;
-    }
+  get isXhtml(): boolean {
+    return this.splicer.settings.isXhtml;
   }
 
-  get hasSlash(): boolean {
-    const { attributes, end } = this;
-    if (!(attributes instanceof SourceAttributes) || this.splicer.unitAt(end - 2) !== SLASH)
-      return false;
-    return attributes.count === 0 || attributes.valueEnd(attributes.count - 1) < end - 1;
-  }
-
-  /** The place of a name, as `attributes` spells it, or -1. */
-  find(name: string): number {
-    if (name !== this.lastName) {
-      this.lastName = name;
-      this.lastPlace = this.attributes.find(name);
-    }
-    return this.lastPlace;
-  }
-
-  /** The decoded value that the page has there. Selectors ask for the same one many times. */
-  valueAt(place: number): string {
-    if (place !== this.decodedPlace) {
-      this.decodedPlace = place;
-      this.decoded = this.decode(this.attributes.valueAt(place));
+  /** The decoded value that the page has there. */
+  valueAt(index: number): string {
+    if (index !== this.decodedIndex) {
+      this.decodedIndex = index;
+      this.decoded = decodeAnyValue(this.attributes.source(index), this.isXhtml);
     }
     return this.decoded;
   }
 
   get(given: string): string | null {
-    const name = this.normalize(given);
-    const place = this.findPresent(name);
-    if (place < 0) return this.findAdded(name)?.value ?? null;
-    return this.changed?.[place] ?? this.attributes.valueAt(place);
+    const name = this.lookUp(given);
+    const index = this.findPresent(name);
+    if (index < 0) return this.findAdded(name.text)?.value ?? null;
+    return this.changed?.[index] ?? this.attributes.source(index);
   }
 
-  set(given: string, value: string): void {
-    const name = this.normalize(given);
-    const place = this.findPresent(name);
-    if (place >= 0) {
-      this.change(place, value);
+  /** With null, it removes the attribute. */
+  set(given: string, value: string | null): void {
+    const name = this.lookUp(given);
+    const index = this.findPresent(name);
+    if (index >= 0) {
+      this.changed ??= new Array(this.attributes.count);
+      this.changed[index] = value;
+      this.hasRemovals ||= value === null;
       return;
     }
-    const known = this.findAdded(name);
+    const known = this.findAdded(name.text);
     if (known !== undefined && known.value !== null) known.value = value;
-    else this.add({ name: checkedAttributeName(name), value });
+    else if (value !== null) this.add({ name: checkedAttributeName(name.text), value });
   }
 
-  remove(given: string): void {
-    const name = this.normalize(given);
-    const place = this.findPresent(name);
-    const known = this.findAdded(name);
-    if (place >= 0) this.change(place, null);
-    else if (known !== undefined) known.value = null;
+  /** The first of the attributes that have this one's name. */
+  firstLike(index: number): number {
+    return this.attributes.find(this.lookUp(this.attributes.nameText(index)));
   }
 
   /** Of two with one name, only the first. */
   entries(): [string, string][] {
     const { attributes, changed } = this;
     const entries: [string, string][] = [];
-    for (let place = 0; place < attributes.count; place++) {
-      const name = attributes.nameAt(place);
-      if (this.findPresent(name) === place)
-        entries.push([name, changed?.[place] ?? attributes.valueAt(place)]);
+    for (let index = 0; index < attributes.count; index++) {
+      if (changed?.[index] !== null && this.firstLike(index) === index)
+        entries.push([attributes.nameText(index), changed?.[index] ?? attributes.source(index)]);
     }
     for (const { name, value } of this.added ?? []) if (value !== null) entries.push([name, value]);
     return entries;
   }
 
-  decode(value: string): string {
-    if (!NEEDS_DECODING.test(value)) return value;
-    return decodeValue(value, Flag.NeedsDecoding | (this.isXhtml ? Flag.Xml : 0));
-  }
-
-  /** XML reads a tab or a line feed in a value as a space. */
-  keepSpaces(value: string): string {
-    return this.isXhtml
-      ? replaceInSlices(value, /[\t\n]/g, (space) => `&#${space.charCodeAt(0)};`)
-      : value;
-  }
-
   /** The whole tag written anew, in parts, since only its values may hold character references. */
   spell(write: (part: string, escapeLacking?: Escape) => void): void {
-    write(`<${this.newName ?? this.name}`, escapeInvalid);
+    write(`<${this.newName ?? this.nameText}`, escapeInvalid);
     for (const [name, value] of this.entries()) {
       write(` ${name}="`, escapeInvalid);
-      write(`${quotable(value, this.splicer.reader.settings)}"`);
+      write(`${quotable(value, this.splicer.settings)}"`);
     }
-    const isClosed =
-      kindOf(this.head) === Kind.SelfClosingTag && hasFlag(this.head, TagFlag.Foreign);
-    write(isClosed ? '/>' : '>');
+    write('>');
   }
 
-  /** For two copies of one element. */
-  isSpelledLike(other: StartTag): boolean {
-    return (!this.isChanged && !other.isChanged) || this.spelling() === other.spelling();
-  }
-
-  /** Reads what may be needed after the batch. */
-  save(): void {
-    if (!(this.attributes instanceof SourceAttributes)) return;
-    if (nameOf(this.head) === Name.Unknown) this.knownName = detach(this.name);
-    this.attributes = new SavedAttributes(this.attributes);
-  }
-
-  private get isXhtml(): boolean {
-    return this.splicer.reader.settings.isXhtml;
-  }
-
-  private spelling(): string {
-    const text = new TextBuilder();
-    this.spell((part) => text.append(part));
-    return text.take();
+  /** Reads what may be needed after its event. It has no attributes then, unless `mayBeWritten`. */
+  save(mayBeWritten: boolean): void {
+    const isListed = this.name !== Name.Unknown && !this.isXhtml;
+    this.knownName = isListed ? NAMES[this.name] : detach(this.nameText);
+    this.attributes = mayBeWritten ? new SavedAttributes(this.attributes) : NO_ATTRIBUTES;
   }
 
   private readName(): string {
-    if (nameOf(this.head) !== Name.Unknown) return NAMES[nameOf(this.head)];
-    const source = this.splicer.read(this.start + 1, this.nameEnd);
-    return this.isXhtml ? source : unknownName(source);
+    const { events } = this.splicer.reader;
+    if (this.isXhtml) return events.writtenName();
+    return this.isImageTag ? 'image' : events.tagName();
   }
 
-  private normalize(given: string): string {
-    return given === this.lastName || this.isXhtml ? given : lookUpName(given).text;
+  private lookUp(given: string): WantedName {
+    return this.isXhtml ? lookUpXmlName(given) : lookUpName(given);
   }
 
-  private findPresent(name: string): number {
-    const place = this.find(name);
-    return place >= 0 && this.changed?.[place] !== null ? place : -1;
-  }
-
-  private change(place: number, value: string | null): void {
-    this.changed ??= new Array(this.attributes.count);
-    this.changed[place] = value;
-    if (value === null) this.hasRemovals = true;
+  private findPresent(name: WantedName): number {
+    const index = this.attributes.find(name);
+    return index >= 0 && this.changed?.[index] !== null ? index : -1;
   }
 
   private findAdded(name: string): Added | undefined {

@@ -1,129 +1,230 @@
 // Matches start tags, and opens their elements once the handlers are done.
 
-import { Kind, TagFlag } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { Kind } from '../../assembly/terms.js';
+import { Trait } from '../../assembly/traits.js';
 import { append } from '../built-ins.js';
-import { elementNumberAt, hasFlag, kindOf, nameOf, slotAt } from '../kernel/records.js';
-import type { Edits } from './content.js';
+import { encodingOfMeta } from '../input/meta-search.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { Edits } from './content.js';
 import { ElementToken } from './element.js';
-import { isFormatting, isOutermost } from './element-kinds.js';
-import type { EventCursor } from './event-cursor.js';
-import { type Listed, OpenElement } from './open-element.js';
-import type { Handler, Rule } from './program.js';
-import { type Attributes, NO_ATTRIBUTES, SourceAttributes } from './source-attributes.js';
+import { COPIES } from './implied-tags.js';
+import type { Place } from './matcher.js';
+import { OpenElement, Within } from './open-element.js';
+import { type Handler, IS_FOLLOWED, NO_HANDLERS, type Rule } from './program.js';
 import { StartTag } from './start-tag.js';
-import type { Token } from './tokens.js';
-import { NO_HANDLERS, type Walk } from './walk.js';
+import { EndTagToken, type Token } from './tokens.js';
+import type { Walk } from './walk.js';
+
+/** An `html`, `head` or `body` that has opened without its tag, as at the text of `a<body>`. */
+interface Tagless {
+  readonly element: OpenElement;
+  readonly place: Place;
+}
 
 export class StartVisitor {
   private readonly walk: Walk;
   private readonly event: EventCursor;
-  /** Rules that the latest start tag matched, and that have handlers for its content. */
-  private readonly matchedForContent: Rule[] = [];
-  /** That of the latest token. */
-  private tag: StartTag | undefined = undefined;
+  private readonly tagless = new Map<Name, Tagless>();
+  private hasHeadTag = false;
+  // Of the latest token: its tag, the open element that it stands for if it comes late, and the
+  // rules that it matched which have handlers for its content.
+  private tag!: StartTag;
+  private late: OpenElement | undefined = undefined;
+  private contentRules: Rule[] | undefined = undefined;
 
   constructor(walk: Walk) {
     this.walk = walk;
     this.event = walk.event;
   }
 
-  visit(at: number, head: number): Token | undefined {
-    const rules = this.walk.program.rulesFor(nameOf(head));
-    if (rules.length === 0 && this.event.skipsToOwnEnd(at, head)) return undefined;
-    const tag = new StartTag(
-      this.walk.splicer,
-      head,
-      this.event.start,
-      this.event.end,
-      this.attributesAt(at, head),
-    );
-    const handlers = this.match(tag, rules);
-    if (this.walk.emptied !== undefined && !hasFlag(head, TagFlag.Repeated)) {
-      this.openElement(tag, new ElementToken(tag).remove().edits);
-      return undefined;
-    }
-    if (handlers === NO_HANDLERS) {
-      this.openElement(tag, undefined);
-      return undefined;
-    }
+  visit(): Token | undefined {
+    const { event, walk } = this;
+    if (walk.emptied !== undefined && !event.isRepeated) walk.goOnEmptying();
+    this.late = this.contentRules = undefined;
+    if (event.isImplied) return this.visitImplied();
+    if (!event.isCandidate && !event.lingers) return this.passOver();
+    const tag = new StartTag(walk.splicer, event);
     this.tag = tag;
-    this.walk.handlers = handlers;
-    return new ElementToken(tag);
+    walk.handlers = event.isCandidate ? this.match(tag) : NO_HANDLERS;
+    if (walk.handlers !== NO_HANDLERS) return new ElementToken(tag, this.opensNothing);
+    return this.commit(undefined);
   }
 
-  commit(token: ElementToken): void {
-    this.openElement(this.tag as StartTag, token.edits);
+  /** Returns the token of the end of an element that a browser ignores, if a handler waits for that. */
+  commit(edits: Edits | undefined): Token | undefined {
+    const { event, walk, tag } = this;
+    const { editor } = walk;
+    const isKept = editor.output.dropDepth === 0 && !edits?.dropsStart;
+    if (isKept && tag.isChanged) walk.readings.checkChanges(tag);
+    if (this.late !== undefined) return this.openLate(this.late, edits);
+    if (this.opensNothing) return this.editIgnored(edits);
+    if (isKept && walk.seesAll) walk.readings.keepTag(tag.name, tag.namespace, tag.start);
+    const isPlain = edits === undefined && this.contentRules === undefined;
+    if (tag.canHaveContent && (!isPlain || event.lingers || IS_FOLLOWED[tag.name])) {
+      this.open(new OpenElement(tag, event.number, event.slot, editor.output.dropDepth > 0), edits);
+      return undefined;
+    }
+    editor.editTag(tag, edits);
+    if (!isKept && tag.is(Name.Meta)) this.keepEncoding();
+    if (edits !== undefined) editor.writeAfter(tag.end, edits);
+    else if (tag.canHaveContent && tag.is(tag.name)) editor.implied.countMarker(tag.name, 1);
+    return undefined;
   }
 
-  private attributesAt(at: number, head: number): Attributes {
-    if (!hasFlag(head, TagFlag.Implied)) return new SourceAttributes(this.walk.splicer, at);
-    const original = this.listedAt(at, head)?.tag;
-    if (original === undefined) return NO_ATTRIBUTES;
-    const { program, editor } = this.walk;
-    if (program.needsStructure || program.rulesFor(nameOf(head)).length > 0)
-      editor.implied.copies.spend(original, this.event.start);
-    return original.attributes;
+  /** For an element without content. */
+  commitEnd(edits: Edits): void {
+    this.walk.editor.writeAfter(this.tag.end, edits);
   }
 
-  private listedAt(at: number, head: number): Listed | undefined {
-    return hasFlag(head, TagFlag.Copy)
-      ? this.walk.editor.implied.listedAt(slotAt(this.event.batch, at))
-      : undefined;
+  private get opensNothing(): boolean {
+    return this.event.isIgnored || this.event.isRepeated;
+  }
+
+  private passOver(): undefined {
+    const { name, namespace, kind, isForeign, start } = this.event;
+    const { editor, readings } = this.walk;
+    if (editor.output.dropDepth === 0) readings.keepTag(name, namespace, start);
+    if (kind === Kind.StartTag && !isForeign) editor.implied.countMarker(name, 1);
+    return undefined;
   }
 
   /** Returns the element handlers of the rules that it matches. */
-  private match(tag: StartTag, rules: readonly Rule[]): readonly Handler[] {
-    const { matcher, content } = this.walk;
-    const isRepeated = hasFlag(tag.head, TagFlag.Repeated);
-    const hasContent = kindOf(tag.head) === Kind.StartTag;
+  private match(tag: StartTag): readonly Handler[] {
+    const { event } = this;
+    const { matcher, content, program } = this.walk;
+    const { rules } = program;
+    const { clues } = event;
+    const place = tag.isOutermost ? this.placeOutermost(tag) : event;
     let handlers = NO_HANDLERS;
-    if (isRepeated && tag.attributes.count === 0) return handlers;
+    if (place === undefined || (clues === 0 && this.late === undefined)) return handlers;
+    matcher.turnTo(tag, place);
     for (let index = 0; index < rules.length; index++) {
       const rule = rules[index];
-      const mayHold = hasContent && content.awaits(rule);
-      if ((!mayHold && rule.element.length === 0) || !matcher.matches(rule, tag)) continue;
+      if ((clues & rule.clues) === 0) continue;
+      const mayHold = tag.canHaveContent && content.awaits(rule);
+      if ((!mayHold && rule.element.length === 0) || !matcher.matches(rule)) continue;
       if (rule.element.length > 0)
         handlers = handlers === NO_HANDLERS ? rule.element : [...handlers, ...rule.element];
-      if (mayHold) append(this.matchedForContent, rule);
+      if (!mayHold) continue;
+      this.contentRules ??= [];
+      append(this.contentRules, rule);
     }
-    if (this.walk.program.needsStructure && !isRepeated) {
-      matcher.enter(tag);
-      if (!hasContent) matcher.leave();
-    }
+    if (this.late !== undefined) matcher.reenter();
+    else if (!this.opensNothing) matcher.enter(event, false);
+    if (!tag.canHaveContent) matcher.leave(event.number);
     return handlers;
   }
 
-  /** For the start tag that was the latest event. */
-  private openElement(tag: StartTag, edits: Edits | undefined): void {
-    const { batch } = this.event;
-    const { editor } = this.walk;
-    const { matchedForContent } = this;
-    const { head } = tag;
-    const at = this.event.current;
-    if (
-      edits === undefined &&
-      matchedForContent.length === 0 &&
-      this.event.skipsToOwnEnd(at, head)
-    ) {
-      editor.editAttributes(tag);
-      return;
+  /** The first tag of each stands for its element, if that is open. A second `head` has no place. */
+  private placeOutermost(tag: StartTag): Place | undefined {
+    const { event, walk } = this;
+    walk.editor.implied.isDocument = true;
+    if (tag.name === Name.Head && this.hasHeadTag) return undefined;
+    this.hasHeadTag ||= tag.name === Name.Head;
+    const tagless = walk.open.within & Within.Template ? undefined : this.tagless.get(tag.name);
+    if (tagless === undefined || tagless.element.isEnded) return event;
+    this.tagless.delete(tag.name);
+    this.late = tagless.element;
+    tag.canHaveContent = true;
+    return tagless.place;
+  }
+
+  /** It reaches no handler, but counts for selectors, and an edit beside it may need its tag. */
+  private visitImplied(): undefined {
+    const { event, walk } = this;
+    const { editor, matcher, program } = walk;
+    const unclosed = event.isCopy ? editor.implied.unclosedAt(event.slot) : undefined;
+    const tag = unclosed?.tag ?? new StartTag(walk.splicer, event);
+    const { number, depth, index, clues } = event;
+    if (unclosed !== undefined && (clues & program.cluesOfParts) !== 0)
+      walk.splicer.reader.budget.repeat(tag.end - tag.start, COPIES);
+    matcher.turnTo(tag, event);
+    matcher.enter(event, true);
+    // This is `</br>`, which stands for a start tag.
+    if (event.kind !== Kind.StartTag) return void matcher.leave(number);
+    const element = new OpenElement(tag, number, event.slot, editor.output.dropDepth > 0);
+    if (unclosed === undefined) tag.save(false);
+    element.unclosed = unclosed;
+    if (unclosed?.isRemoved || tag.newName !== undefined) {
+      element.edits = new Edits();
+      element.edits.dropsStart = element.edits.dropsEnd = unclosed?.isRemoved === true;
     }
-    if (hasFlag(head, TagFlag.Repeated)) {
-      editor.editRepeated(tag, edits);
-      return;
-    }
-    const element = new OpenElement(tag, elementNumberAt(batch, at), slotAt(batch, at));
-    const { hasWaiting, ark } = editor.implied;
-    if (isOutermost(head) && !hasFlag(head, TagFlag.Implied)) editor.implied.isDocument = true;
-    element.listed = this.listedAt(at, head);
+    if (tag.isOutermost)
+      this.tagless.set(tag.name, { element, place: { number, depth, index, clues } });
+    editor.imply(element, walk.start);
+    walk.open.push(element);
+    return undefined;
+  }
+
+  private open(element: OpenElement, edits: Edits | undefined): void {
+    const { tag } = element;
+    const { editor, open, forms, readings } = this.walk;
     element.edits = edits;
-    editor.editStart(element);
-    if (kindOf(head) !== Kind.StartTag) return;
-    while (matchedForContent.length > 0)
-      this.walk.content.hold(matchedForContent.pop() as Rule, element);
-    this.walk.open.offer(element);
-    if (isFormatting(head) && !this.walk.isXhtml) ark.enter(element, editor.implied.depth);
-    if (edits !== undefined || element.holdsRules || hasWaiting || ark.isCrowded)
-      this.walk.chooseFilter();
+    forms.enter(element);
+    editor.editTag(tag, edits);
+    if (tag.is(tag.name)) editor.implied.countMarker(tag.name, 1);
+    editor.enter(element);
+    // A browser copies an unclosed formatting element, and takes open blocks out of one.
+    const mayBeWritten = (tag.traits & Trait.Formatting) | (open.within & Within.Dropping);
+    tag.save(mayBeWritten !== 0 && this.event.lingers);
+    open.push(element);
+    readings.enter(element);
+    this.holdContentRules(element);
+  }
+
+  private openLate(element: OpenElement, edits: Edits | undefined): undefined {
+    const { tag } = this;
+    const { editor, open } = this.walk;
+    element.tag = tag;
+    element.edits = edits;
+    editor.editTag(tag, edits);
+    editor.enter(element);
+    tag.save(false);
+    open.spreadEffects(element);
+    this.holdContentRules(element);
+    return undefined;
+  }
+
+  private editIgnored(given: Edits | undefined): Token | undefined {
+    const { tag, event, walk } = this;
+    const { editor } = walk;
+    let edits = given;
+    if (
+      event.isIgnored &&
+      (walk.readings.mayHeed(tag.name, true) || walk.forms.wouldHeed(tag.name))
+    ) {
+      edits ??= new Edits();
+      edits.dropsStart = true;
+    }
+    // The attributes of a second `html` or `body` tag count wherever it stands.
+    if (
+      event.isRepeated &&
+      editor.output.dropDepth > 0 &&
+      !edits?.dropsStart &&
+      tag.attributes.count > 0
+    )
+      editor.output.writeTag(tag);
+    editor.editTag(tag, edits);
+    if (edits === undefined) return undefined;
+    // In `a<head>` the head is over, but what a program adds to it must not be lost.
+    if (tag.is(Name.Head))
+      edits.after.push(...edits.appended.splice(0).reverse(), ...edits.prepended);
+    if (edits.onEndTag === undefined) return void this.commitEnd(edits);
+    walk.handlers = [edits.onEndTag];
+    return new EndTagToken(tag.shownName, edits, false);
+  }
+
+  /** Without the `meta` that declares it, a page would be read in another encoding. */
+  private keepEncoding(): void {
+    const { splicer, editor } = this.walk;
+    const encoding = encodingOfMeta(this.event.attributes);
+    if (encoding !== undefined && splicer.losesDeclaration(encoding))
+      editor.output.writeAnyway(`<meta charset="${encoding}">`);
+  }
+
+  private holdContentRules(element: OpenElement): void {
+    element.rules = this.contentRules;
+    if (element.rules !== undefined) this.walk.content.set(element.rules, element);
   }
 }

@@ -1,14 +1,15 @@
-// Drives a run from a source that is read, or from the writes to a `TransformStream`.
+// Drives a run from a source, no faster than its output is read.
 
 import { Splicer } from '../edits/splicer.js';
-import { chunksOf } from '../input/chunks.js';
+import { toBytes } from '../input/bytes.js';
+import { type Chunk, chunksOf } from '../input/chunks.js';
 import type { Settings } from '../input/options.js';
 import type { Input } from '../input/types.js';
-import { EVERY_EVENT, type Program } from './program.js';
+import type { Program } from './program.js';
 import { Run, Status } from './run.js';
 
 /** Of a longer chunk, the rest waits until the reader wants more. */
-const LONGEST_PART = 256 * 1024;
+const LONGEST_PART = 64 * 1024;
 
 interface Sink {
   enqueue(chunk: Uint8Array): void;
@@ -23,7 +24,7 @@ class Driver {
   private failure: { error: unknown } | undefined = undefined;
 
   constructor(program: Program, settings: Settings) {
-    this.run = new Run(program, new Splicer(settings, EVERY_EVENT), LONGEST_PART);
+    this.run = new Run(program, new Splicer(settings, program.job), LONGEST_PART);
   }
 
   /** Goes on as far as it can and sends the output. It gives a promise only if a handler did. */
@@ -32,9 +33,9 @@ class Driver {
     return status === Status.Waiting ? this.wait(sink) : this.settle(status, sink);
   }
 
-  stop(): void {
+  stop(reason: unknown): void {
     this.isStopped = true;
-    this.run.stop();
+    this.run.stop(reason);
     clearTimeout(this.timer);
   }
 
@@ -90,70 +91,61 @@ export function rewriteStream(
   let status = Status.NeedsInput;
   let isReading = true;
 
-  function stop(): void {
-    driver.stop();
-    if (isReading) chunks.release(true);
+  // A program may wait for its first write to settle before it reads any output.
+  let firstRead: Promise<void> | undefined = chunks.next().then((chunk) => {
+    accept(chunk);
+    splicer.keep();
+  });
+  firstRead.catch(() => {});
+
+  function stop(reason: unknown): void {
+    driver.stop(reason);
+    if (isReading) chunks.release(true, reason);
     isReading = false;
   }
 
+  function accept({ done, value }: Chunk): void {
+    if (driver.isStopped) return;
+    if (done) {
+      isReading = false;
+      chunks.release(false);
+      splicer.close();
+    } else splicer.write(value as Input);
+  }
+
   async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    const { sentCount } = driver;
     try {
-      for (
-        const { sentCount } = driver;
-        driver.sentCount === sentCount && status !== Status.Done;
-      ) {
-        if (status === Status.NeedsInput) {
-          const { done, value } = await chunks.next();
-          if (driver.isStopped) return;
-          if (done) finishReading();
-          else splicer.write(value as Input);
-        }
+      while (driver.sentCount === sentCount && status !== Status.Done) {
+        if (firstRead !== undefined) await firstRead;
+        else if (status === Status.NeedsInput) accept(await chunks.next());
+        firstRead = undefined;
+        if (driver.isStopped) return;
         const next = driver.advance(controller);
         status = typeof next === 'object' ? await next : next;
       }
       if (status === Status.Done && !driver.isStopped) controller.close();
     } catch (error) {
-      stop();
+      stop(error);
       throw error;
     }
-  }
-
-  function finishReading(): void {
-    isReading = false;
-    chunks.release(false);
-    splicer.close();
   }
 
   return new ReadableStream({ pull, cancel: stop }, { highWaterMark: 0 });
 }
 
+/** A transformer cannot pause within a chunk, so the stream's own readable side is the source of another. */
 export function createTransformStream(
   program: Program,
   settings: Settings,
 ): TransformStream<Uint8Array | string, Uint8Array> {
-  const driver = new Driver(program, settings);
-  const { splicer } = driver.run;
-
-  function drain(sink: Sink, from: Status): void | Promise<void> {
-    for (let status: Status | Promise<Status> = from; status === Status.Paused; ) {
-      status = driver.advance(sink);
-      if (typeof status === 'object') return status.then((next) => drain(sink, next), fail);
-    }
-  }
-
-  function fail(error: unknown): never {
-    driver.stop();
-    throw error;
-  }
-
-  return new TransformStream({
-    transform(chunk, controller): void | Promise<void> {
-      splicer.write(chunk);
-      return drain(controller, Status.Paused);
-    },
-    flush(controller): void | Promise<void> {
-      splicer.close();
-      return drain(controller, Status.Paused);
-    },
+  const stream = new TransformStream({
+    // A writer may reuse its buffer once the write has settled.
+    transform: (chunk, controller) =>
+      controller.enqueue(
+        typeof chunk === 'string' ? chunk : Uint8Array.prototype.slice.call(toBytes(chunk)),
+      ),
   });
+  const readable = rewriteStream(stream.readable, program, settings);
+  return Object.defineProperty(stream, 'readable', { value: readable });
 }

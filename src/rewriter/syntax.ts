@@ -17,6 +17,10 @@ export function cannotHold(place: string, text: string): TaglexError {
   return new TaglexError('unserializable-token', `${place} cannot hold ${quote(text)}`);
 }
 
+export function cannotSpell(place: string): TaglexError {
+  return new TaglexError('unserializable-token', `No HTML spells this edit ${place}`);
+}
+
 export const refuseLacking: Escape = (codePoint) => {
   throw cannotHold(
     "A name, a comment or raw text in the page's encoding",
@@ -36,7 +40,7 @@ export function checkedAttributeName(name: string): string {
   return checked('attribute name', name, ATTRIBUTE_NAME);
 }
 
-function mayEndNoscript(text: string, { scripting }: Settings): boolean {
+export function mayEndNoscript(text: string, { scripting }: Settings): boolean {
   return !scripting && NOSCRIPT_END.test(text);
 }
 
@@ -68,7 +72,7 @@ export function escapeText(text: string): string {
 }
 
 /** The source of raw text, for a place where markup counts. */
-export function escapeBared(source: string, isVerbatim: boolean): string {
+export function escapeRaw(source: string, isVerbatim: boolean): string {
   if (source === '') return source;
   return replaceInSlices(source, isVerbatim ? /[&<]/g : /</g, (special) => REFERENCES[special]);
 }

@@ -1,95 +1,80 @@
-// Makes the changes to a start tag in place, so that its other bytes stay.
+// Makes the changes to a start tag in place, so that its other bytes stay. It runs during its event.
 
-import type { Splicer } from '../edits/splicer.js';
+import type { AttributeView } from '../kernel/attributes.js';
 import { isSpace } from '../text/whitespace.js';
 import type { Output } from './output.js';
-import type { SourceAttributes } from './source-attributes.js';
 import type { StartTag } from './start-tag.js';
 import { quotable, refuseLacking } from './syntax.js';
 
 const QUOTE = 0x22;
-const APOSTROPHE = 0x27;
 const SLASH = 0x2f;
 const EQUALS = 0x3d;
 const GREATER_THAN = 0x3e;
 
-export class TagPatcher {
-  private readonly splicer: Splicer;
-  private readonly output: Output;
-
-  constructor(splicer: Splicer, output: Output) {
-    this.splicer = splicer;
-    this.output = output;
+export function patchTag(tag: StartTag, output: Output): void {
+  const { changed, newName, hasRemovals } = tag;
+  const attributes = tag.attributes as AttributeView;
+  if (newName !== undefined) output.patch(tag.start + 1, nameEndOf(tag), newName, refuseLacking);
+  for (let index = 0; changed !== undefined && index < attributes.count; index++) {
+    const value = changed[index];
+    if (typeof value === 'string') {
+      const text = quotable(value, tag.splicer.settings);
+      if (attributes.quote(index) === QUOTE)
+        output.patch(attributes.valueStart(index), attributes.valueEnd(index), text);
+      else output.patch(attributes.nameEnd(index), attributes.end(index), `="${text}"`);
+    } else if (hasRemovals && isRemoved(tag, index)) index = removeFrom(tag, index, output);
   }
+  if (tag.added !== undefined) addAttributes(tag, output);
+}
 
-  patch(tag: StartTag): void {
-    const { changed, newName, hasRemovals } = tag;
-    const attributes = tag.attributes as SourceAttributes;
-    if (newName !== undefined)
-      this.output.patch(tag.start + 1, tag.nameEnd, newName, refuseLacking);
-    for (let place = 0; changed !== undefined && place < attributes.count; place++) {
-      const value = changed[place];
-      if (typeof value === 'string') this.setValue(attributes, place, value);
-      else if (hasRemovals && isRemoved(tag, place)) place = this.removeFrom(tag, place);
-    }
-    if (tag.added !== undefined) this.add(tag, hasRemovals);
-  }
+export function endsWithSlash({ attributes, end, splicer }: StartTag): boolean {
+  if (splicer.unitAt(end - 2) !== SLASH) return false;
+  return (
+    attributes.count === 0 || (attributes as AttributeView).valueEnd(attributes.count - 1) < end - 1
+  );
+}
 
-  private setValue(attributes: SourceAttributes, place: number, value: string): void {
-    const text = quotable(value, this.splicer.reader.settings);
-    const start = attributes.valueStart(place);
-    if (this.quoteOf(attributes, place) === QUOTE)
-      this.output.patch(start, attributes.valueEnd(place), text);
-    else this.output.patch(attributes.nameEnd(place), this.endOf(attributes, place), `="${text}"`);
-  }
-
-  /** Removes attributes that stand together, and returns the place of the last. */
-  private removeFrom(tag: StartTag, first: number): number {
-    const attributes = tag.attributes as SourceAttributes;
-    let last = first;
-    while (last + 1 < attributes.count && isRemoved(tag, last + 1)) last++;
-    const end = this.endOf(attributes, last);
-    const next = this.splicer.unitAt(end);
-    const isLast = last + 1 === attributes.count;
-    // What follows must not run into the attribute before, nor become its value.
-    let gap = isSpace(next) || next === GREATER_THAN || (next === SLASH && first === 0) ? '' : ' ';
-    if (!isLast && this.splicer.unitAt(attributes.nameStart(last + 1)) === EQUALS) gap = ' /';
-    if (isLast && tag.added !== undefined) gap = '';
-    this.output.patch(first === 0 ? tag.nameEnd : this.endOf(attributes, first - 1), end, gap);
-    return last;
-  }
-
-  private add(tag: StartTag, hasRemovals: boolean): void {
-    const attributes = tag.attributes as SourceAttributes;
-    const last = attributes.count - 1;
-    const end = last < 0 ? tag.nameEnd : this.endOf(attributes, last);
-    const { output, splicer } = this;
-    const isAsWritten =
-      last >= 0 && tag.changed?.[last] === undefined && !(hasRemovals && isRemoved(tag, last));
-    // After `a=` with no value, the next name would be one.
-    if (isAsWritten && end > attributes.nameEnd(last) && end === attributes.valueStart(last))
-      output.patch(end, end, '""');
-    for (const { name, value } of tag.added ?? []) {
-      if (value === null) continue;
-      output.patch(end, end, ` ${name}="`, refuseLacking);
-      output.patch(end, end, `${quotable(value, splicer.reader.settings)}"`);
-    }
-    if (splicer.unitAt(end) === SLASH) output.patch(end, end, ' ');
-  }
-
-  /** Zero if the value has none. */
-  private quoteOf(attributes: SourceAttributes, place: number): number {
-    const start = attributes.valueStart(place);
-    const before = start > attributes.nameEnd(place) ? this.splicer.unitAt(start - 1) : 0;
-    return before === QUOTE || before === APOSTROPHE ? before : 0;
-  }
-
-  private endOf(attributes: SourceAttributes, place: number): number {
-    return attributes.valueEnd(place) + (this.quoteOf(attributes, place) === 0 ? 0 : 1);
+function nameEndOf({ start, splicer }: StartTag): number {
+  for (let position = start + 1; ; position++) {
+    const unit = splicer.unitAt(position);
+    if (unit === GREATER_THAN || unit === SLASH || isSpace(unit)) return position;
   }
 }
 
+/** Removes attributes that stand together, and returns the index of the last. */
+function removeFrom(tag: StartTag, first: number, output: Output): number {
+  const attributes = tag.attributes as AttributeView;
+  let last = first;
+  while (last + 1 < attributes.count && isRemoved(tag, last + 1)) last++;
+  const end = attributes.end(last);
+  const next = tag.splicer.unitAt(end);
+  const isLast = last + 1 === attributes.count;
+  // What follows must not run into the attribute before, nor become its value.
+  let gap = isSpace(next) || next === GREATER_THAN || (next === SLASH && first === 0) ? '' : ' ';
+  if (!isLast && tag.splicer.unitAt(attributes.nameStart(last + 1)) === EQUALS) gap = ' /';
+  if (isLast && tag.added !== undefined) gap = '';
+  output.patch(first === 0 ? nameEndOf(tag) : attributes.end(first - 1), end, gap);
+  return last;
+}
+
+function addAttributes(tag: StartTag, output: Output): void {
+  const attributes = tag.attributes as AttributeView;
+  const last = attributes.count - 1;
+  const end = last < 0 ? nameEndOf(tag) : attributes.end(last);
+  const isAsWritten =
+    last >= 0 && tag.changed?.[last] === undefined && !(tag.hasRemovals && isRemoved(tag, last));
+  // After `a=` with no value, the next name would be one.
+  if (isAsWritten && end > attributes.nameEnd(last) && end === attributes.valueStart(last))
+    output.patch(end, end, '""');
+  for (const { name, value } of tag.added ?? []) {
+    if (value === null) continue;
+    output.patch(end, end, ` ${name}="`, refuseLacking);
+    output.patch(end, end, `${quotable(value, tag.splicer.settings)}"`);
+  }
+  if (tag.splicer.unitAt(end) === SLASH) output.patch(end, end, ' ');
+}
+
 /** A repeat of a removed name goes too, or it would take its place. */
-function isRemoved(tag: StartTag, place: number): boolean {
-  return tag.changed?.[tag.find(tag.attributes.nameAt(place))] === null;
+function isRemoved(tag: StartTag, index: number): boolean {
+  return tag.changed?.[tag.firstLike(index)] === null;
 }

@@ -1,9 +1,8 @@
 // What handlers are given, besides elements. A token only notes edits, which are made afterwards.
 
-import { Flag } from '../../assembly/layout.js';
 import type { Splicer } from '../edits/splicer.js';
-import { asInTree, type Doctype as DoctypeParts } from '../kernel/read.js';
-import { decodeName, decodeText } from '../text/decode.js';
+import type { Doctype as DoctypeParts } from '../kernel/document-mode.js';
+import { decodeName } from '../text/names.js';
 import { Edits } from './content.js';
 import { checkedComment, checkedTagName } from './syntax.js';
 import type {
@@ -20,6 +19,11 @@ export class Token {
   /** There are none until a handler makes one. */
   edits: Edits | undefined = undefined;
   isOver = false;
+
+  /** Its own fields lead to the whole document. */
+  toJSON(): object {
+    return {};
+  }
 
   protected check(): void {
     if (!this.isOver) return;
@@ -65,33 +69,34 @@ export class NodeToken extends Token {
   }
 }
 
+/** A run of text, or the empty chunk after it. The cursor stands on its event. */
 export class TextToken extends NodeToken implements Text {
   private readonly splicer: Splicer;
   private readonly start: number;
   private readonly end: number;
-  private readonly head: number;
 
-  constructor(splicer: Splicer, start: number, end: number, head: number) {
+  constructor(splicer: Splicer, start: number, end: number) {
     super();
     this.splicer = splicer;
     this.start = start;
     this.end = end;
-    this.head = head;
   }
 
   get text(): string {
-    this.check();
-    return this.splicer.read(this.start, this.end);
+    return this.lastInTextNode ? '' : this.splicer.read(this.start, this.end);
   }
 
   get data(): string {
-    const head = this.head | Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
-    return asInTree(decodeText(this.text, head), head);
+    return this.splicer.reader.events.decoder()(this.text);
   }
 
   get lastInTextNode(): boolean {
     this.check();
-    return true;
+    return this.start === this.end;
+  }
+
+  override toJSON(): object {
+    return { text: this.text, lastInTextNode: this.lastInTextNode, removed: this.removed };
   }
 }
 
@@ -116,7 +121,11 @@ export class CommentToken extends NodeToken implements Comment {
 
   set text(text: string) {
     this.check();
-    this.newText = checkedComment(String(text), this.splicer.reader.settings);
+    this.newText = checkedComment(String(text), this.splicer.settings);
+  }
+
+  override toJSON(): object {
+    return { text: this.text, removed: this.removed };
   }
 }
 
@@ -130,6 +139,10 @@ export class DoctypeToken extends NodeToken implements Doctype {
     this.name = name;
     this.publicId = publicId;
     this.systemId = systemId;
+  }
+
+  override toJSON(): object {
+    return { name: this.name, publicId: this.publicId, systemId: this.systemId };
   }
 }
 
@@ -169,6 +182,10 @@ export class EndTagToken extends Token implements EndTag {
   remove(): this {
     this.edit().dropsEnd = true;
     return this;
+  }
+
+  override toJSON(): object {
+    return { name: this.name };
   }
 }
 

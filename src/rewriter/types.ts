@@ -1,12 +1,13 @@
 // The interface of Cloudflare's HTMLRewriter, and the three members that decode and escape.
 
-/** A class of the platform as the user's project declares it. It may declare none. */
-type Platform<Name extends string> =
-  typeof globalThis extends Record<Name, { prototype: infer Instance }> ? Instance : never;
-
-export type WebResponse = Platform<'Response'>;
-export type WebStream = Platform<'ReadableStream'>;
-export type WebTransformStream = Platform<'TransformStream'>;
+// A project declares these classes through the DOM library, Node's types or Cloudflare's, each in its
+// own way. In one that has none of those, they are `any`.
+/** @ts-ignore */
+export type WebResponse = Response;
+/** @ts-ignore */
+export type WebStream = ReadableStream;
+/** @ts-ignore */
+export type WebTransformStream = TransformStream;
 
 /** A response or a stream is read as UTF-8. */
 export type Content = string | WebResponse | WebStream;
@@ -63,7 +64,7 @@ export interface Text extends Replaceable {
   readonly text: string;
   /** The text that a browser reads. */
   readonly data: string;
-  /** Always true, since a run of text comes whole. */
+  /** A run of text comes whole, and then an empty chunk for which this is true. */
   readonly lastInTextNode: boolean;
 }
 

@@ -1,16 +1,16 @@
 // What the visitors of one document's events share.
 
 import type { Splicer } from '../edits/splicer.js';
+import type { EventCursor } from '../kernel/cursor.js';
 import { ContentRules } from './content-rules.js';
 import { Editor } from './editor.js';
-import { EventCursor } from './event-cursor.js';
+import { Forms } from './forms.js';
 import { Matcher } from './matcher.js';
-import type { OpenElement } from './open-element.js';
+import { type OpenElement, Within } from './open-element.js';
 import { OpenElements } from './open-elements.js';
-import { Attention, type Handler, type Program } from './program.js';
+import { NO_HANDLERS, type Program } from './program.js';
+import { Readings } from './readings.js';
 import type { Trailer } from './trailer.js';
-
-export const NO_HANDLERS: readonly Handler[] = [];
 
 export class Walk {
   readonly program: Program;
@@ -20,40 +20,55 @@ export class Walk {
   readonly matcher: Matcher;
   readonly open: OpenElements;
   readonly content: ContentRules;
-  readonly isXhtml: boolean;
+  readonly forms: Forms;
+  readonly readings: Readings;
   /** Those that the latest token is for. */
   handlers = NO_HANDLERS;
+  /** Nothing is written past this, since a tag that the input cuts short would swallow it. */
+  limit = Number.POSITIVE_INFINITY;
   /** Its content was left out up to `</body>`, and a browser adds what comes later. */
   emptied: OpenElement | undefined = undefined;
   isPastBody = false;
+  isPastHead = false;
   trailer: Trailer | undefined = undefined;
 
   constructor(program: Program, splicer: Splicer) {
-    const { batch, settings } = splicer.reader;
+    const { events, budget, settings } = splicer.reader;
     this.program = program;
     this.splicer = splicer;
-    this.event = new EventCursor(batch);
-    this.open = new OpenElements(settings.maxItems);
-    this.editor = new Editor(splicer, this.open);
-    this.matcher = new Matcher(program, settings);
+    this.event = events;
+    this.open = new OpenElements(budget);
+    this.editor = new Editor(splicer);
+    this.matcher = new Matcher(program, settings, budget);
     this.content = new ContentRules(program);
-    this.isXhtml = settings.isXhtml;
-    this.chooseFilter();
+    this.forms = new Forms(this.editor, this.open);
+    this.readings = new Readings(this.editor.output, this.editor.implied, this.open);
   }
 
-  /** Lets the cursor pass over the events that nothing depends on for now. */
-  chooseFilter(): void {
-    const { event, program } = this;
-    const { implied } = this.editor;
-    const seesAll =
-      this.open.editedCount + this.open.baringCount > 0 ||
-      implied.hasWaiting ||
-      this.trailer !== undefined;
-    event.maySkip = !seesAll && !implied.ark.isCrowded && !program.needsStructure;
-    if (seesAll) event.filter = program.filter(Attention.All);
-    else
-      event.filter = program.filter(
-        this.content.isEmpty ? Attention.Tags : Attention.TagsAndContent,
-      );
+  /** Whether events other than the kernel's stops matter here. */
+  get seesAll(): boolean {
+    return (
+      this.content.isActive ||
+      this.isPastBody ||
+      (this.open.within & Within.Altered) !== 0 ||
+      this.editor.implied.hasWaiting ||
+      this.readings.isWatchful
+    );
+  }
+
+  get start(): number {
+    return Math.min(this.event.start, this.limit);
+  }
+
+  get end(): number {
+    return Math.min(this.event.end, this.limit);
+  }
+
+  /** For more content after `</body>`. */
+  goOnEmptying(): void {
+    const { output } = this.editor;
+    if (this.emptied === undefined || output.dropDepth > 0) return;
+    output.cutAt(this.start);
+    output.dropDepth++;
   }
 }

@@ -1,27 +1,25 @@
 // Hands each event to its visitor, which makes a token wherever handlers are to be called. Once they
 // have been, `commit` makes their edits.
 
-import { Kind } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
 import type { Splicer } from '../edits/splicer.js';
-import { kindOf, nameOf, slotAt } from '../kernel/records.js';
-import { isSpace } from '../text/whitespace.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import type { Edits } from './content.js';
 import { ElementToken } from './element.js';
 import { EndVisitor } from './end-visitor.js';
-import type { EventCursor } from './event-cursor.js';
 import { closerOfLastToken } from './last-token.js';
 import { LeafVisitor } from './leaf-visitor.js';
-import type { Handler, Program } from './program.js';
+import type { Program } from './program.js';
 import { StartVisitor } from './start-visitor.js';
 import { CommentToken, DocumentEndToken, EndTagToken, TextToken, type Token } from './tokens.js';
 import { Walk } from './walk.js';
 
 export class Walker {
-  private readonly walk: Walk;
+  readonly walk: Walk;
   private readonly event: EventCursor;
   private readonly starts: StartVisitor;
   private readonly ends: EndVisitor;
   private readonly leaves: LeafVisitor;
-  private droppedEnd = 0;
 
   constructor(program: Program, splicer: Splicer) {
     const walk = new Walk(program, splicer);
@@ -32,104 +30,80 @@ export class Walker {
     this.leaves = new LeafVisitor(walk);
   }
 
-  /** Those that the latest token is for. */
-  get handlers(): readonly Handler[] {
-    return this.walk.handlers;
-  }
-
-  /** Where the latest token starts. */
-  get start(): number {
-    return this.event.start;
+  /** No handler can be called again, and no edit reaches further. */
+  get isOver(): boolean {
+    const { program, isPastHead, editor, open } = this.walk;
+    return program.endsWithHead && isPastHead && !editor.output.isDisturbed && open.within === 0;
   }
 
   beginBatch(): void {
-    const { scanner } = this.walk.splicer.reader;
-    this.event.beginBatch();
-    if (!scanner.isFinished || scanner.failure !== undefined) return;
-    this.event.limit = scanner.scannedEnd;
-    const closer = closerOfLastToken(this.walk.splicer);
-    if (closer !== undefined) this.walk.editor.output.closeLastToken(this.event.limit, closer);
-  }
-
-  saveTags(): void {
-    this.walk.open.save();
-  }
-
-  /** Makes all before a token's start ready to be taken. */
-  reach(position: number): void {
-    this.walk.editor.output.reach(position);
+    const { walk } = this;
+    const { reader } = walk.splicer;
+    if (!reader.isFinished) return;
+    walk.limit = reader.scannedEnd;
+    const closer = closerOfLastToken(walk.splicer);
+    if (closer !== undefined) walk.editor.output.closeLastToken(walk.limit, closer);
   }
 
   /** The next token that has handlers, or undefined at the end of the batch. */
   next(): Token | undefined {
-    const { event } = this;
-    for (;;) {
-      if (this.walk.open.baringCount > 0) this.dropIgnoredTags();
-      if (!event.advance()) return undefined;
-      const token = this.visit(event.current, event.head);
+    const { event, walk } = this;
+    while (event.nextStop(walk.seesAll)) {
+      const token = this.visit(event.kind);
       if (token !== undefined) return token;
     }
+    return undefined;
   }
 
   endOfDocument(): Token {
     this.walk.handlers = this.walk.program.document.end;
-    this.event.start = this.event.end = this.event.limit;
     return new DocumentEndToken();
   }
 
-  commit(token: Token): void {
-    const { start, end } = this.event;
-    const { editor } = this.walk;
-    if (token instanceof ElementToken) {
-      this.starts.commit(token);
-    } else if (token instanceof EndTagToken) {
-      this.ends.commit();
+  /** Returns a further token of the same event, if there is one. */
+  commit(token: Token): Token | undefined {
+    const { edits } = token;
+    const { editor, limit } = this.walk;
+    if (token instanceof ElementToken) return this.starts.commit(edits);
+    if (token instanceof TextToken) return this.leaves.commitText(edits);
+    if (token instanceof EndTagToken) {
+      if (this.event.kind === Kind.EndTag) this.ends.commit();
+      else this.starts.commitEnd(edits as Edits);
     } else if (token instanceof CommentToken) {
-      this.leaves.editComment(
-        token.edits,
-        token.newText === undefined ? undefined : `<!--${token.newText}-->`,
-      );
-    } else if (token instanceof TextToken) {
-      this.leaves.editText(token.edits);
-    } else if (token.edits !== undefined) {
-      if (token instanceof DocumentEndToken) editor.appendToDocument(end, token.edits);
-      else editor.editLeaf(start, end, token.edits, undefined);
+      const { newText } = token;
+      this.leaves.editComment(edits, newText === undefined ? undefined : `<!--${newText}-->`);
+    } else if (token instanceof DocumentEndToken) {
+      if (edits !== undefined) editor.appendToDocument(limit, edits);
+      editor.output.checkRawContent(limit);
+    } else if (edits !== undefined) {
+      editor.editLeaf(this.event.start, this.event.end, edits, undefined);
     }
+    return undefined;
   }
 
-  /** What lies before the next event was ignored, maybe for an element that the output lacks. */
-  private dropIgnoredTags(): void {
-    const { event } = this;
-    const { splicer, editor } = this.walk;
-    const end = event.nextStart ?? splicer.reader.scanner.scannedEnd;
-    let start = Math.max(event.end, this.droppedEnd);
-    while (start < end && isSpace(splicer.unitAt(start))) start++;
-    this.droppedEnd = Math.max(start, end);
-    if (start < end) editor.dropTag(start, end);
-  }
-
-  private visit(at: number, head: number): Token | undefined {
-    switch (kindOf(head)) {
+  private visit(kind: Kind): Token | undefined {
+    switch (kind) {
       case Kind.StartTag:
       case Kind.SelfClosingTag:
-        return this.starts.visit(at, head);
+        return this.starts.visit();
       case Kind.EndTag:
-        return this.ends.visit(at, head);
+        return this.ends.visit();
       case Kind.Text:
-        return this.leaves.visitText(head);
+        return this.leaves.visitText();
       case Kind.Doctype:
-        return this.leaves.visitDoctype(at);
+        return this.leaves.visitDoctype();
       case Kind.None:
-        this.walk.editor.editIgnoredTag(
-          nameOf(head),
-          slotAt(this.event.batch, at),
-          this.event.start,
-          this.event.end,
-        );
-        this.walk.chooseFilter();
-        return undefined;
+        return this.forgetUnclosed();
       default:
-        return this.leaves.visitComment(at, head);
+        return this.leaves.visitComment();
     }
+  }
+
+  /** An end tag that only makes a browser forget an element would end another, if that one is gone. */
+  private forgetUnclosed(): undefined {
+    const { slot, start, end } = this.event;
+    const { editor } = this.walk;
+    if (editor.implied.forget(slot, start, end) && end > start) editor.dropTag(start, end);
+    return undefined;
   }
 }

@@ -1,10 +1,10 @@
 // Tests of an element's attributes, with classes and IDs.
 
-import { Namespace } from '../../assembly/layout.js';
+import { Namespace } from '../../assembly/terms.js';
 import { NAMESPACED_ATTRIBUTES } from '../structure/foreign-names.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 import { isSpace } from '../text/whitespace.js';
-import { allOf, anyOf, NEVER, not, onceForCopies } from './logic.js';
+import { allOf, anyOf, NEVER, not } from './logic.js';
 import { selectorName } from './names.js';
 import type { AttributeSyntax, Operator } from './syntax.js';
 import { NO_VALUE_NEEDED, type SelectorName, type Test } from './types.js';
@@ -32,6 +32,7 @@ const COMPARISONS: Record<Operator, Comparison> = {
 };
 
 const inXhtml: Test = (subject) => subject.isXhtml;
+const keepsPrefixes: Test = (subject) => subject.keepsPrefixes;
 const inQuirksMode: Test = (subject) => subject.isQuirks;
 const isHtmlInHtml: Test = (subject, element) =>
   !subject.isXhtml && subject.namespace(element) === Namespace.Html;
@@ -70,13 +71,13 @@ function valueTest(
   const compare = COMPARISONS[operator];
   const lowerCase = decodeName(wanted);
   const { length } = wanted;
-  return onceForCopies((subject, element) => {
+  return (subject, element) => {
     const value = subject.attribute(element, name, length);
     if (value === undefined || value.length < length) return false;
     return ignoresCase?.(subject, element)
       ? compare(decodeName(value), lowerCase)
       : compare(value, wanted);
-  });
+  };
 }
 
 export function idTest(id: string): Test {
@@ -104,8 +105,9 @@ export function attributeTest(syntax: AttributeSyntax): Test {
       : valueTest(selectorName(written, isPrefixed), operator, value, caseRuleOf(syntax));
   const lowerCase = decodeName(name);
   let plain = testOf(name);
-  if (NAMESPACED_ATTRIBUTES.has(lowerCase)) plain = allOf([isHtmlInHtml, plain]);
-  else if (name.includes(':')) plain = allOf([not(inXhtml), plain]);
+  if (NAMESPACED_ATTRIBUTES.has(lowerCase))
+    plain = allOf([anyOf([isHtmlInHtml, keepsPrefixes]), plain]);
+  else if (name.includes(':')) plain = allOf([anyOf([not(inXhtml), keepsPrefixes]), plain]);
   if (prefix !== '*') return plain;
   const namespaced = [...NAMESPACED_ATTRIBUTES]
     .filter(([, { localName }]) => localName === lowerCase)

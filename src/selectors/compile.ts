@@ -2,7 +2,7 @@
 
 import { compile as compileFormula } from 'nth-check';
 import { attributeTest, classTest, idTest } from './attributes.js';
-import { keyOfList, namesOfList } from './hints.js';
+import { cluesOfCompound, cluesOfList, keyOfList, NO_CLUES } from './hints.js';
 import { canBeDisabled, disabledTest, isLink, languageTest } from './html-states.js';
 import { invalidSelector, MAX_COUNTERS, MAX_STEPS } from './limits.js';
 import { allOf, anyOf, NEVER, not } from './logic.js';
@@ -46,7 +46,7 @@ export function compile(source: string): Selector {
     test,
     steps,
     counters,
-    names: namesOfList(list),
+    clues: cluesOfList(list),
     key: keyOfList(list),
     undecidablePart,
     needsStructure: steps.length + counters.length + states.size > 0,
@@ -75,8 +75,9 @@ class Compiler {
   private complex([first, ...rest]: Complex): Test {
     const { scopeUses } = this;
     return rest.reduce(
-      (left, { combinator, simples }) => {
-        const isRelated = this.relate(combinator, left, this.scopeUses > scopeUses);
+      (left, { combinator, simples }, index) => {
+        const clues = cluesOfCompound((rest[index - 1] ?? first).simples);
+        const isRelated = this.relate(combinator, left, this.scopeUses > scopeUses, clues);
         return allOf([...this.simples(simples), isRelated]);
       },
       allOf(this.simples(first.simples)),
@@ -183,8 +184,13 @@ class Compiler {
     throw invalidSelector(this.source, `it counts siblings in more than ${MAX_COUNTERS} ways`);
   }
 
-  private readonly relate = (relation: Relation, test: Test, usesScope = false): Test => {
-    const step = { index: this.steps.length, relation, test, usesScope };
+  private readonly relate = (
+    relation: Relation,
+    test: Test,
+    usesScope = false,
+    clues = NO_CLUES,
+  ): Test => {
+    const step = { index: this.steps.length, relation, test, usesScope, clues };
     if (this.steps.push(step) > MAX_STEPS) {
       throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);
     }

@@ -1,27 +1,38 @@
 // What every match of a selector must have, so that its users can pass over other elements.
 
-import type { Name } from '../../assembly/names.js';
+import { Name } from '../../assembly/names.js';
+import type { Clue } from '../kernel/jobs.js';
 import { LINK_NAMES } from './html-states.js';
 import { selectorName } from './names.js';
 import type { Complex, Simple } from './syntax.js';
 import type { Key } from './types.js';
 
-export function namesOfList(list: Complex[]): Name[] | undefined {
-  const all = new Set<Name>();
-  for (const complex of list) {
-    const names = subjectOf(complex)
-      .map(namesOfSimple)
-      .find((found) => found !== undefined);
-    if (names === undefined) return undefined;
-    for (const name of names) all.add(name);
-  }
-  return [...all];
+/** Every element meets it. */
+export const NO_CLUES: readonly Clue[] = [{}];
+
+export function cluesOfList(list: Complex[]): Clue[] {
+  return list.flatMap((complex) => cluesOfCompound(subjectOf(complex)));
 }
 
-function namesOfSimple(simple: Simple): readonly Name[] | undefined {
-  if (simple.kind === 'type') return [selectorName(simple.value).name];
-  if (simple.kind === 'is') return namesOfList(simple.list);
-  return simple.kind === 'keyword' && simple.keyword.endsWith('link') ? LINK_NAMES : undefined;
+export function cluesOfCompound(simples: Simple[]): Clue[] {
+  const tags = simples.map(cluesOfTag).find((found) => found !== undefined) ?? NO_CLUES;
+  const inAttributes = simples.flatMap(clueOfAttribute);
+  const best = inAttributes.find(({ text }) => text) ?? inAttributes[0];
+  return tags.map((clue) => ({ ...clue, ...best }));
+}
+
+function cluesOfTag(simple: Simple): readonly Clue[] | undefined {
+  if (simple.kind === 'type') return [{ tag: selectorName(simple.value).name }];
+  if (simple.kind === 'is') return cluesOfList(simple.list);
+  const isLink = simple.kind === 'keyword' && simple.keyword.endsWith('link');
+  return isLink ? LINK_NAMES.map((tag) => ({ tag })) : undefined;
+}
+
+function clueOfAttribute(simple: Simple): Clue[] {
+  if (simple.kind === 'id') return [{ attribute: Name.Id, text: simple.value }];
+  if (simple.kind === 'class') return [{ attribute: Name.Class, text: simple.value }];
+  if (simple.kind !== 'attribute' || simple.prefix === '*') return [];
+  return [{ attribute: selectorName(simple.name).name, text: simple.value }];
 }
 
 export function keyOfList(list: Complex[]): Key | undefined {

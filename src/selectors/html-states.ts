@@ -1,10 +1,10 @@
 // The pseudo-classes that the HTML Standard defines by an element's tag and those of its ancestors.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
-import { decodeName } from '../text/decode.js';
+import { Namespace } from '../../assembly/terms.js';
+import { decodeName } from '../text/names.js';
 import { hasAttribute, hasFirstSubtag } from './attributes.js';
-import { allOf, anyOf, not, onceForCopies } from './logic.js';
+import { allOf, anyOf, not } from './logic.js';
 import { isHtml, selectorName } from './names.js';
 import { NO_VALUE_NEEDED, Relation, State, type Subject, type Test } from './types.js';
 
@@ -44,10 +44,10 @@ function ownLanguage(subject: Subject, element: number, shortest: number): strin
 
 export function languageTest(range: string, relate: Relate): Test {
   const wanted = decodeName(range);
-  const isInRange = onceForCopies((subject, element) => {
+  const isInRange: Test = (subject, element) => {
     const language = decodeName(ownLanguage(subject, element, 0) ?? subject.defaultLanguage());
     return hasFirstSubtag(language, wanted) && !MALFORMED_LANGUAGE.test(language);
-  });
+  };
   const test: Test = (subject, element) => {
     const decides =
       ownLanguage(subject, element, NO_VALUE_NEEDED) !== undefined ||

@@ -26,8 +26,3 @@ export function anyOf(tests: readonly Test[]): Test {
 export function not(test: Test): Test {
   return (subject, element) => !test(subject, element);
 }
-
-/** For a test of the element's own tag that takes longer the longer a value is. */
-export function onceForCopies(test: Test): Test {
-  return (subject, element) => subject.onceForCopies?.(element, test) ?? test(subject, element);
-}

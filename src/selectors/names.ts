@@ -1,9 +1,9 @@
 // Tests of an element's name.
 
-import { Namespace } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { nameFromText } from '../kernel/names.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 import type { SelectorName, Test } from './types.js';
 
 export function selectorName(written: string, isPrefixed = false): SelectorName {
@@ -17,7 +17,10 @@ export function typeTest(written: string): Test {
   return (subject, element) => {
     const own = subject.name(element);
     if (subject.isXhtml)
-      return (own === name || own === Name.Unknown) && subject.isSpelled(element, wanted);
+      return (
+        (own === name || own === Name.Unknown || subject.keepsPrefixes) &&
+        subject.isSpelled(element, wanted)
+      );
     return own === name && (name !== Name.Unknown || subject.isSpelled(element, wanted));
   };
 }

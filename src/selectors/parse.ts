@@ -7,7 +7,7 @@
 import { type CSSToken, HashType, TokenType } from '@csstools/css-tokenizer';
 import { parse as parseFormula } from 'nth-check';
 import { quote } from '../errors.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 import { invalidSelector, MAX_LENGTH, MAX_NESTING } from './limits.js';
 import {
   type Combinator,

@@ -13,8 +13,9 @@
 // keeps the results for the descendants and later siblings. Any order will do for the steps, since a
 // step is always about another element. The counters come before them, in their order.
 
-import type { Namespace } from '../../assembly/layout.js';
 import type { Name } from '../../assembly/names.js';
+import type { Namespace } from '../../assembly/terms.js';
+import type { Clue } from '../kernel/jobs.js';
 
 /** `element` is any integer by which the subject knows an element. No test keeps it. */
 export type Test = (subject: Subject, element: number) => boolean;
@@ -36,6 +37,8 @@ export interface Step {
   readonly index: number;
   readonly relation: Relation;
   readonly test: Test;
+  /** An element that passes meets one of these. */
+  readonly clues: readonly Clue[];
   /** If not, its answers are the same whatever element is queried. */
   readonly usesScope: boolean;
 }
@@ -81,6 +84,8 @@ export interface Subject {
   /** Classes and IDs then ignore case. */
   readonly isQuirks: boolean;
   readonly isXhtml: boolean;
+  /** Names are taken with their prefixes, so that `[xlink\:href]` matches. The DOM does not do so. */
+  readonly keepsPrefixes: boolean;
   /** The known name in any namespace, or `Name.Unknown`. */
   name(element: number): Name;
   namespace(element: number): Namespace;
@@ -94,11 +99,6 @@ export interface Subject {
    * making a string, it may give '' for a value of fewer than `shortest` units.
    */
   attribute(element: number, name: SelectorName, shortest: number): string | undefined;
-  /**
-   * Gives what `test` does, which reads only the element's own tag. A subject that meets many copies
-   * of one formatting element can remember it, or a long value would be searched for each.
-   */
-  onceForCopies?(element: number, test: Test): boolean;
   /** Whether some element in the step's relation to this one passes the step's test. */
   isRelated(element: number, step: Step): boolean;
   /** From zero: how many siblings that count come before it, or after it for `isFromEnd`. */
@@ -119,11 +119,8 @@ export interface Selector {
   readonly test: Test;
   readonly steps: readonly Step[];
   readonly counters: readonly Counter[];
-  /**
-   * An element that matches has one of these, which may be `Name.Unknown`. Undefined for any. In
-   * XHTML it may always be `Name.Unknown`: `title` matches `dc:title`.
-   */
-  readonly names: readonly Name[] | undefined;
+  /** An element that matches meets one of these, except in XHTML: there `title` matches `dc:title`. */
+  readonly clues: readonly Clue[];
   /** An ID, class or name that every match has, in some case. */
   readonly key: Key | undefined;
   /** The first part that a start tag cannot decide, such as ':last-child'. */

@@ -1,26 +1,26 @@
 // Gathers the nodes that the kernel's tree rules report into a `FlatTree`.
 
 import { Edit } from '../../assembly/layout.js';
-import { TaglexError, tooManyItems } from '../errors.js';
+import { TaglexError } from '../errors.js';
 import type { Settings } from '../input/options.js';
-import { Reader } from '../input/reader.js';
+import { Progress, Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
-import { type Job, NODES } from '../kernel/jobs.js';
+import { type Job, nodesJob } from '../kernel/jobs.js';
 import { type NodeEdit, NodeList } from '../kernel/nodes.js';
-import { Step } from '../kernel/records.js';
 import { FlatTree } from './flat-tree.js';
 import { MergedAttributes } from './merged-attributes.js';
 import { makeMoves } from './moves.js';
+import { checkSize } from './selected-content.js';
 
 /** A tree holds its source as strings, which must fit the heap at two bytes a unit. */
 const MAX_UNITS = 2 ** 29;
+
+const NODES = nodesJob('whole');
 
 export class TreeBuilder {
   private readonly reader: Reader;
   private readonly nodes = new NodeList();
   private readonly edits: NodeEdit[] = [];
-  /** Words of the fields that copies share with their originals. */
-  private sharedWords = 0;
 
   /** The reader must have a job of nodes. */
   constructor(reader: Reader) {
@@ -31,13 +31,13 @@ export class TreeBuilder {
   drain(): void {
     const { reader, nodes } = this;
     const { scanner, batch } = reader;
-    while (reader.step()) {
-      if (batch.length > 0) {
-        batch.annotate();
-        nodes.append(batch);
-      }
-      this.sharedWords += nodes.applyEdits(scanner.edits(), this.edits);
-      this.checkSize(0);
+    while (reader.step() === Progress.Batch) {
+      if (batch.length > 0) nodes.append(batch);
+      nodes.applyEdits(scanner.edits(), this.edits);
+      // An option has two edits. Only misnesting makes more edits than that for each node.
+      checkSize(Math.max(nodes.items, this.edits.length / 2), reader.budget);
+      if (reader.length > MAX_UNITS)
+        throw new TaglexError('tree-too-large', `A tree's source may have ${MAX_UNITS} characters`);
     }
   }
 
@@ -51,21 +51,8 @@ export class TreeBuilder {
       merged ??= new MergedAttributes(nodes);
       merged.merge(node, target);
     }
-    makeMoves(nodes, edits, (sharedWords) => this.checkSize(sharedWords));
-    return new FlatTree(nodes, merged);
-  }
-
-  private checkSize(sharedWords: number): void {
-    const { nodes, reader } = this;
-    const { maxItems } = reader.settings;
-    this.sharedWords += sharedWords;
-    const items = nodes.count - 1 + (nodes.fieldWords + this.sharedWords) / Step.Field;
-    // An option has two edits. Only misnesting makes more edits than that for each node.
-    if (Math.max(items, this.edits.length / 2) > maxItems) {
-      throw tooManyItems('nodes and attributes', maxItems, 'tree-too-large');
-    }
-    if (reader.scanner.progress <= MAX_UNITS) return;
-    throw new TaglexError('tree-too-large', `A tree's source may have ${MAX_UNITS} characters`);
+    makeMoves(nodes, edits, this.reader.budget);
+    return new FlatTree(nodes, merged, this.reader.length);
   }
 }
 
@@ -75,8 +62,7 @@ export function buildTree(reader: Reader): FlatTree {
   try {
     builder.drain();
   } finally {
-    // After a refusal, the kernel would otherwise keep the document alive.
-    reader.scanner.release();
+    reader.release();
   }
   return builder.finish();
 }

@@ -5,44 +5,54 @@
 // - Two text nodes may be neighbours. Together they are one node of the DOM.
 // - A node of `Kind.None`, other than the document, stands for nothing.
 
-import { Kind, Namespace, TagFlag } from '../../assembly/layout.js';
-import type { Name } from '../../assembly/names.js';
-import { type DocumentMode, documentModeOf } from '../kernel/document-mode.js';
-import { NAMES } from '../kernel/names.js';
+import { TagFlag } from '../../assembly/layout.js';
+import { Name } from '../../assembly/names.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
+import type { Attribute } from '../kernel/attributes.js';
+import { type Doctype, type DocumentMode, documentModeOf } from '../kernel/document-mode.js';
+import { NAMES, type WantedName } from '../kernel/names.js';
 import type { NodeList } from '../kernel/nodes.js';
 import {
-  type Attribute,
-  type Doctype,
-  findUnknownField,
-  readAttribute,
   readAttributes,
+  readBetweenBrackets,
   readData,
   readDoctype,
-  readFieldValue,
   readTagName,
   readTarget,
   readTreeText,
   readWrittenName,
 } from '../kernel/read.js';
-import { hasFlag, headOfField, isStartTag, kindOf, nameOf } from '../kernel/records.js';
+import {
+  hasFlag,
+  isKnownBlank,
+  isStartTag,
+  kindOf,
+  nameOf,
+  namespaceOf,
+} from '../kernel/records.js';
+import type { TextSpan } from '../kernel/text-span.js';
 import { StringMap } from '../text/string-map.js';
 import {
   adjustAttributeName,
   adjustTagName,
   declarationFor,
   NAMESPACE_URIS,
-  namespaceOf,
 } from './foreign-names.js';
 import type { MergedAttributes } from './merged-attributes.js';
+
+const UNUSUAL = TagFlag.Foreign | TagFlag.Xml | TagFlag.Repeated;
 
 export class FlatTree {
   readonly nodes: NodeList;
   readonly count: number;
+  /** Of its source. */
+  readonly length: number;
   private readonly merged: MergedAttributes | undefined;
   private declarations: Map<number, StringMap<string>> | undefined = undefined;
   private afters: Int32Array | undefined = undefined;
 
-  constructor(nodes: NodeList, merged: MergedAttributes | undefined) {
+  constructor(nodes: NodeList, merged: MergedAttributes | undefined, length: number) {
+    this.length = length;
     this.nodes = nodes;
     this.count = nodes.count;
     this.merged = merged;
@@ -54,11 +64,6 @@ export class FlatTree {
       if (this.kind(node) === Kind.Doctype) return documentModeOf(this.doctype(node));
     }
     return 'quirks';
-  }
-
-  /** For the functions of src/kernel/records.ts that take one. */
-  head(node: number): number {
-    return this.nodes.head(node);
   }
 
   /** An element is `Kind.StartTag` or, if it is void or closes itself, `Kind.SelfClosingTag`. */
@@ -79,9 +84,31 @@ export class FlatTree {
     return namespaceOf(this.nodes.head(element));
   }
 
+  /** An element of a known name that needs none of the care of SVG, MathML, XML or a second tag. */
+  isOrdinary(element: number): boolean {
+    const head = this.nodes.head(element);
+    return nameOf(head) !== Name.Unknown && !hasFlag(head, UNUSUAL);
+  }
+
+  isHtml(node: number, name: Name): boolean {
+    const head = this.nodes.head(node);
+    return nameOf(head) === name && !hasFlag(head, TagFlag.Foreign);
+  }
+
+  /** An element for which the source has no tag, not even that of an original. */
+  isImplied(node: number): boolean {
+    const head = this.nodes.head(node);
+    const isReopened = hasFlag(head, TagFlag.Copy) && !hasFlag(head, TagFlag.Adopting);
+    return isStartTag(head) && hasFlag(head, TagFlag.Implied) && !isReopened;
+  }
+
+  isShadowRoot(template: number): boolean {
+    return hasFlag(this.nodes.head(template), TagFlag.ShadowRoot);
+  }
+
   /** In XHTML it may be any. An element that declares none is taken for HTML. */
   namespaceUri(element: number): string {
-    const head = this.head(element);
+    const head = this.nodes.head(element);
     if (!hasFlag(head, TagFlag.Xml)) return NAMESPACE_URIS[namespaceOf(head)];
     const declaration = declarationFor(this.qualifiedName(element));
     return this.uriInForce(element, declaration) ?? NAMESPACE_URIS[namespaceOf(head)];
@@ -105,7 +132,9 @@ export class FlatTree {
   localName(element: number): string {
     const { nodes } = this;
     const head = nodes.head(element);
-    return adjustTagName(readTagName(nodes.batchOf(element), nodes.placeOf(element), head), head);
+    const name = readTagName(nodes.batchOf(element), nodes.placeOf(element), head);
+    if (hasFlag(head, TagFlag.Xml)) return name.slice(name.indexOf(':') + 1);
+    return adjustTagName(name, namespaceOf(head));
   }
 
   parent(node: number): number {
@@ -119,17 +148,17 @@ export class FlatTree {
   }
 
   attribute(element: number, name: Name): string | undefined {
-    const { nodes } = this;
-    const value = readAttribute(nodes.batchOf(element), nodes.placeOf(element), name);
+    const value = this.nodes.attributesOf(element).get(name);
     return value ?? this.mergedInto(element)?.get(element, NAMES[name]);
   }
 
-  /** For a name in lower case that is `Name.Unknown`. */
-  unlistedAttribute(element: number, name: string): string | undefined {
-    const batch = this.nodes.batchOf(element);
-    const field = findUnknownField(batch, this.nodes.placeOf(element), name);
-    if (field >= 0) return readFieldValue(batch, field, headOfField(batch, field));
-    return this.mergedInto(element)?.get(element, name);
+  /** For any name. A value of fewer than `shortest` units may be given as ''. */
+  findAttribute(element: number, name: WantedName, shortest = 0): string | undefined {
+    const view = this.nodes.attributesOf(element);
+    const index = view.find(name);
+    if (index < 0) return this.mergedInto(element)?.get(element, name.text);
+    // Decoding never makes a value longer.
+    return view.valueEnd(index) - view.valueStart(index) < shortest ? '' : view.value(index);
   }
 
   /** With their qualified names, as the DOM has them. */
@@ -140,7 +169,10 @@ export class FlatTree {
     if (merged !== undefined) return merged.all(element);
     const attributes = readAttributes(nodes.batchOf(element), nodes.placeOf(element));
     if (namespaceOf(head) === Namespace.Html) return attributes;
-    return attributes.map(({ name, value }) => ({ name: adjustAttributeName(name, head), value }));
+    return attributes.map(({ name, value }) => ({
+      name: adjustAttributeName(name, namespaceOf(head)),
+      value,
+    }));
   }
 
   /** It is never empty, and may be a slice of the source. */
@@ -149,9 +181,25 @@ export class FlatTree {
     return readTreeText(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
   }
 
+  /** The same, without making a string where it can. */
+  loadText(node: number, span: TextSpan): void {
+    const { nodes } = this;
+    span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
+  }
+
+  /** For a text: true if it is known to be only whitespace, which takes a job for prose. */
+  isKnownBlank(node: number): boolean {
+    return isKnownBlank(this.nodes.head(node));
+  }
+
   /** Of a comment or an instruction. */
   data(node: number): string {
     return readData(this.nodes.batchOf(node), this.nodes.placeOf(node));
+  }
+
+  /** All of an instruction that lies between `<` and `>`. */
+  betweenBrackets(node: number): string {
+    return readBetweenBrackets(this.nodes.batchOf(node), this.nodes.placeOf(node));
   }
 
   target(instruction: number): string {
@@ -178,7 +226,7 @@ export class FlatTree {
 
   private mergedInto(element: number): MergedAttributes | undefined {
     const { merged } = this;
-    return merged !== undefined && hasFlag(this.head(element), TagFlag.Repeated)
+    return merged !== undefined && hasFlag(this.nodes.head(element), TagFlag.Repeated)
       ? merged
       : undefined;
   }

@@ -1,15 +1,8 @@
 // The Standard's adjustments to the names of SVG and MathML elements and attributes.
 
-import { Namespace, TagFlag } from '../../assembly/layout.js';
-import { hasFlag } from '../kernel/records.js';
+import { Namespace } from '../../assembly/terms.js';
 
 export { NAMESPACE_URIS } from '../kernel/xml-namespaces.js';
-
-/** For the head of an element's event or node. */
-export function namespaceOf(head: number): Namespace {
-  if (!hasFlag(head, TagFlag.Foreign)) return Namespace.Html;
-  return hasFlag(head, TagFlag.Svg) ? Namespace.Svg : Namespace.MathMl;
-}
 
 function byLowerCase(names: string): Map<string, string> {
   return new Map(names.split(/\s+/).map((name) => [name.toLowerCase(), name]));
@@ -34,17 +27,14 @@ const SVG_ATTRIBUTES = byLowerCase(`attributeName attributeType baseFrequency ba
 
 const MATHML_ATTRIBUTES = byLowerCase('definitionURL');
 
-/** Both take a name in lower case, and the head of its element. */
-export function adjustTagName(name: string, head: number): string {
-  if (!hasFlag(head, TagFlag.Svg | TagFlag.Xml)) return name;
-  return hasFlag(head, TagFlag.Xml)
-    ? name.slice(name.indexOf(':') + 1)
-    : (SVG_ELEMENTS.get(name) ?? name);
+/** Both take a name in lower case, and the namespace of its element. */
+export function adjustTagName(name: string, namespace: Namespace): string {
+  return namespace === Namespace.Svg ? (SVG_ELEMENTS.get(name) ?? name) : name;
 }
 
-export function adjustAttributeName(name: string, head: number): string {
-  if (hasFlag(head, TagFlag.Svg)) return SVG_ATTRIBUTES.get(name) ?? name;
-  return hasFlag(head, TagFlag.MathMl) ? (MATHML_ATTRIBUTES.get(name) ?? name) : name;
+export function adjustAttributeName(name: string, namespace: Namespace): string {
+  if (namespace === Namespace.Html) return name;
+  return (namespace === Namespace.Svg ? SVG_ATTRIBUTES : MATHML_ATTRIBUTES).get(name) ?? name;
 }
 
 function inNamespace(namespace: string, prefix: string, localNames: string) {

@@ -2,8 +2,9 @@
 // has `TagFlag.Repeated`.
 
 import { TagFlag } from '../../assembly/layout.js';
+import type { Attribute } from '../kernel/attributes.js';
 import type { NodeList } from '../kernel/nodes.js';
-import { type Attribute, readAttributes } from '../kernel/read.js';
+import { readAttributes } from '../kernel/read.js';
 import { nameOf } from '../kernel/records.js';
 import { StringMap } from '../text/string-map.js';
 

@@ -1,20 +1,24 @@
 // Makes the moves that a browser makes after it has placed a node: foster parenting, the adoption
 // agency and a few more. Then it numbers the nodes in document order again.
 
-import { Edit, Kind, Limit, TagFlag } from '../../assembly/layout.js';
+import { Edit, Limit, TagFlag } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
+import type { Budget } from '../budget.js';
 import type { NodeEdit, NodeList } from '../kernel/nodes.js';
-import { hasFlag, kindOf } from '../kernel/records.js';
-import { namespaceOf } from './foreign-names.js';
+import { hasFlag, kindOf, namespaceOf } from '../kernel/records.js';
+import { applyPatch, findPatches } from './apply-patches.js';
 import { DETACHED, LinkedNodes } from './linked-nodes.js';
-import { type ChargeCopy, SelectedContent } from './selected-content.js';
+import { SelectedContent } from './selected-content.js';
 
 /** The depth that Chromium's flattening allows an empty node. */
 const MAX_DEPTH = Limit.Depth + 2;
 
-export function makeMoves(nodes: NodeList, edits: NodeEdit[], charge: ChargeCopy): void {
+export function makeMoves(nodes: NodeList, edits: NodeEdit[], budget: Budget): void {
   const { count } = nodes;
+  const templates = edits.filter(({ kind }) => kind === Edit.Template).map(({ node }) => node);
+  const patches = findPatches(nodes, templates, budget);
   // Many pages have comments after the body and nothing else to move, which leaves the rest in order.
-  let first = count;
+  let first = patches.length > 0 ? 1 : count;
   let hasDisplay = false;
   for (const { kind, node } of edits) {
     if (kind >= Edit.Display) first = Math.min(first, kind === Edit.Trail ? node : 1);
@@ -22,7 +26,7 @@ export function makeMoves(nodes: NodeList, edits: NodeEdit[], charge: ChargeCopy
   }
   if (first === count) return;
   const links = new LinkedNodes(count);
-  const selected = hasDisplay ? new SelectedContent(nodes, links, charge) : undefined;
+  const selected = hasDisplay ? new SelectedContent(nodes, links, budget) : undefined;
   for (let node = first - 1; node > 0; node = nodes.parent(node))
     links.insert(node, nodes.parent(node));
   let placed = first;
@@ -32,6 +36,7 @@ export function makeMoves(nodes: NodeList, edits: NodeEdit[], charge: ChargeCopy
     else selected?.follow(edit);
   }
   for (; placed < count; placed++) links.insert(placed, nodes.parent(placed));
+  for (const patch of patches) applyPatch(nodes, links, patch);
   renumber(nodes, links, first);
 }
 

@@ -2,13 +2,16 @@
 
 import { Edit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import type { Budget } from '../budget.js';
 import type { NodeEdit, NodeList } from '../kernel/nodes.js';
-import { readAttribute } from '../kernel/read.js';
-import { isStartTag } from '../kernel/records.js';
 import type { LinkedNodes } from './linked-nodes.js';
 
-/** Counts a new node, and the words of the fields that it shares. It throws past the limit. */
-export type ChargeCopy = (sharedWords: number) => void;
+/** As in assembly/structure/sink.ts: what a copy is charged beside its characters. */
+const COPY_COST = 32;
+
+export function checkSize(items: number, budget: Budget): void {
+  budget.check(items, 'nodes and attributes', 'tree-too-large');
+}
 
 interface Select {
   selected: number;
@@ -21,15 +24,15 @@ interface Select {
 export class SelectedContent {
   private readonly nodes: NodeList;
   private readonly links: LinkedNodes;
-  private readonly charge: ChargeCopy;
+  private readonly budget: Budget;
   /** By `select` element, and by each option that has been selected. */
   private readonly selects = new Map<number, Select>();
   private readonly disabledGroups = new Map<number, boolean>([[0, false]]);
 
-  constructor(nodes: NodeList, links: LinkedNodes, charge: ChargeCopy) {
+  constructor(nodes: NodeList, links: LinkedNodes, budget: Budget) {
     this.nodes = nodes;
     this.links = links;
-    this.charge = charge;
+    this.budget = budget;
   }
 
   follow({ kind, node, target, other }: NodeEdit): void {
@@ -81,7 +84,8 @@ export class SelectedContent {
     const { nodes } = this;
     const copy = nodes.clone(node);
     this.links.makeRoomFor(copy);
-    this.charge(isStartTag(nodes.head(node)) ? nodes.fieldWordsOf(node) : 0);
+    this.budget.repeat(COPY_COST + nodes.lengthOf(node), 'copies of options', 'tree-too-large');
+    checkSize(nodes.items, this.budget);
     return copy;
   }
 
@@ -107,6 +111,6 @@ export class SelectedContent {
   }
 
   private attribute(element: number, name: Name): string | undefined {
-    return readAttribute(this.nodes.batchOf(element), this.nodes.placeOf(element), name);
+    return this.nodes.attributesOf(element).get(name);
   }
 }

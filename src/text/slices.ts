@@ -1,7 +1,7 @@
 // A global `replace` holds dozens of bytes for each match, and V8 ends the process when there are
 // too many. So long text is changed a slice at a time.
 
-import { flatten } from './flatten.js';
+import { flatten } from './own-strings.js';
 import { TextBuilder } from './text-builder.js';
 
 const SLICE_LENGTH = 32 * 1024;

@@ -1,4 +1,4 @@
-import { flatten } from './flatten.js';
+import { flatten } from './own-strings.js';
 import { stringTooLong } from './string-limit.js';
 
 /** Each `+=` costs a node of 32 bytes, so pieces are copied together once they make this much. */

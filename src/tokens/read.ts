@@ -1,54 +1,28 @@
 // Token objects from the records of an annotated batch.
 
-import { Kind } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
+import type { AttributeView } from '../kernel/attributes.js';
 import type { Batch } from '../kernel/batch.js';
 import {
   dropRepeats,
   readAttributes,
   readData,
   readDoctype,
-  readFieldName,
   readTagName,
   readTarget,
   readText,
 } from '../kernel/read.js';
-import {
-  endAt,
-  fieldsEnd,
-  firstField,
-  headAt,
-  headOfField,
-  isVerbatim,
-  kindOf,
-  nameEndOf,
-  nameStartOf,
-  Step,
-  sourceBetween,
-  startAt,
-  valueEndOf,
-  valueStartOf,
-} from '../kernel/records.js';
+import { endAt, headAt, isVerbatim, kindOf, startAt } from '../kernel/records.js';
 import type { AttributeSpan, Token } from './types.js';
 
-/** `before` is the character before a value. Without an `=`, that is the last of the name. */
-export function isQuoted(hasEquals: boolean, before: string): boolean {
-  return hasEquals && (before === '"' || before === "'");
-}
-
-export function readAttributeSpans(batch: Batch, at: number): AttributeSpan[] {
-  const spans: AttributeSpan[] = [];
-  for (let field = firstField(batch, at); field < fieldsEnd(batch, at); field += Step.Field) {
-    const valueStart = valueStartOf(batch, field);
-    const valueEnd = valueEndOf(batch, field);
-    const before = sourceBetween(batch, valueStart - 1, valueStart);
-    spans.push({
-      name: readFieldName(batch, field, headOfField(batch, field)),
-      start: nameStartOf(batch, field),
-      end: valueEnd + (isQuoted(valueStart > nameEndOf(batch, field), before) ? 1 : 0),
-      valueStart,
-      valueEnd,
-    });
-  }
+export function spansOf(attributes: AttributeView): AttributeSpan[] {
+  const spans = Array.from({ length: attributes.count }, (_, index) => ({
+    name: attributes.nameText(index),
+    start: attributes.nameStart(index),
+    end: attributes.end(index),
+    valueStart: attributes.valueStart(index),
+    valueEnd: attributes.valueEnd(index),
+  }));
   return dropRepeats(spans);
 }
 

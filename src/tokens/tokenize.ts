@@ -1,9 +1,8 @@
-import { tooManyItems } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
 import type { Batch } from '../kernel/batch.js';
-import { Step } from '../kernel/records.js';
+import { Stride } from '../kernel/records.js';
 import { readToken } from './read.js';
 import type { Token } from './types.js';
 
@@ -14,26 +13,27 @@ const MAX_ARGUMENTS = 10_000;
 export function tokenize(input: Input, options?: Options): Token[] {
   const reader = Reader.ofWhole(input, resolveOptions(options));
   const batches: Token[][] = [];
-  const { batch, scanner, settings } = reader;
+  const { batch } = reader;
   let items = 0;
-  while (reader.advance()) {
-    batch.annotate();
-    items += batch.length / Step.Record + batch.fieldCount;
-    if (items > settings.maxItems) {
-      scanner.release();
-      throw tooManyItems('tokens and attributes', settings.maxItems);
+  try {
+    while (reader.advance()) {
+      batch.annotate();
+      items += batch.length / Stride.Record + batch.fieldCount;
+      reader.budget.check(items, 'tokens and attributes');
+      batches.push(readBatch(batch));
     }
-    batches.push(readBatch(batch));
+  } finally {
+    reader.release();
   }
   return batches.length === 1 ? batches[0] : join(batches);
 }
 
 export function readBatch(batch: Batch): Token[] {
   batch.annotate();
-  const count = batch.length / Step.Record;
+  const count = batch.length / Stride.Record;
   const tokens = new Array<Token>(count);
   for (let index = 0; index < count; index++) {
-    tokens[index] = readToken(batch, index * Step.Record);
+    tokens[index] = readToken(batch, index * Stride.Record);
   }
   return tokens;
 }

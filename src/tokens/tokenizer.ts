@@ -1,33 +1,25 @@
-import { Kind, Limit } from '../../assembly/layout.js';
+import { Limit } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind } from '../../assembly/terms.js';
 import { quote, requireString, TaglexError } from '../errors.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
+import { AttributeView } from '../kernel/attributes.js';
 import type { Batch } from '../kernel/batch.js';
 import { lookUpName, NAMES } from '../kernel/names.js';
-import {
-  findUnknownField,
-  readData,
-  readDoctype,
-  readFieldValue,
-  readTagName,
-  readTarget,
-  readText,
-} from '../kernel/read.js';
+import { readData, readDoctype, readTagName, readTarget, readText } from '../kernel/read.js';
 import {
   endAt,
-  findField,
   headAt,
-  headOfField,
   isStartTag,
   kindOf,
   nameOf,
-  Step,
+  Stride,
   sourceAt,
   startAt,
 } from '../kernel/records.js';
-import { readAttributeSpans, readToken } from './read.js';
+import { readToken, spansOf } from './read.js';
 import type { AttributeSpan, Token } from './types.js';
 
 /** By `Kind`. Where there is no token, the cursor reads as an empty text. */
@@ -64,6 +56,7 @@ const LATER = new ArrayBuffer(0);
 export class Tokenizer implements Iterable<Token> {
   readonly #reader: Reader;
   readonly #batch: Batch;
+  readonly #view = new AttributeView();
   /** V8 cannot inline a bound function that differs each time, which keeps its callers short. */
   readonly #advance: () => boolean;
   /** A `#` would make `name` too long for V8 to inline for certain. */
@@ -104,7 +97,7 @@ export class Tokenizer implements Iterable<Token> {
   /** On to the next token. False at the end, or when more input is needed. */
   next(): boolean {
     const batch = this.#batch;
-    let at = this.at + Step.Record;
+    let at = this.at + Stride.Record;
     if (at >= batch.length) {
       this.head = this.kind = Kind.None;
       this.known = Name.Unknown;
@@ -171,18 +164,14 @@ export class Tokenizer implements Iterable<Token> {
   attr(name: string): string | undefined {
     requireString('the name', name);
     if (!isStartTag(this.head)) return undefined;
-    const wanted = lookUpName(name);
-    const batch = this.#annotated();
-    const field =
-      wanted.name === Name.Unknown
-        ? findUnknownField(batch, this.at, wanted.text)
-        : findField(batch, this.at, wanted.name);
-    return field < 0 ? undefined : readFieldValue(batch, field, headOfField(batch, field));
+    const attributes = this.#attributes();
+    const index = attributes.find(lookUpName(name));
+    return index < 0 ? undefined : attributes.value(index);
   }
 
   /** Where each of a start tag's attributes stands in the document. */
   attrSpans(): AttributeSpan[] {
-    return isStartTag(this.head) ? readAttributeSpans(this.#annotated(), this.at) : [];
+    return isStartTag(this.head) ? spansOf(this.#attributes()) : [];
   }
 
   /** The current token as plain data, which stays valid when the cursor moves on. */
@@ -201,6 +190,10 @@ export class Tokenizer implements Iterable<Token> {
       [Symbol.iterator]: () => iterator,
     };
     return iterator;
+  }
+
+  #attributes(): AttributeView {
+    return this.#view.show(this.#annotated(), this.at);
   }
 
   #annotated(): Batch {

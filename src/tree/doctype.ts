@@ -1,5 +1,5 @@
 import { ProcessingInstruction } from 'domhandler';
-import type { Doctype } from '../kernel/read.js';
+import type { Doctype } from '../kernel/document-mode.js';
 
 function quote(id: string): string {
   return id.includes('"') ? `'${id}'` : `"${id}"`;

@@ -1,15 +1,16 @@
 // The attributes of SVG and MathML elements, in the shape that cheerio gives them.
 
 import type { Element } from 'domhandler';
-import type { Attribute } from '../kernel/read.js';
-import type { AttributeWriter } from '../structure/attribute-objects.js';
+import type { Budget } from '../budget.js';
+import type { Attribute } from '../kernel/attributes.js';
+import { addAttribute } from '../structure/attribute-objects.js';
 import { NAMESPACED_ATTRIBUTES } from '../structure/foreign-names.js';
 import { AttributeMap } from './nodes.js';
 
 export function setForeignAttributes(
   element: Element,
   attributes: readonly Attribute[],
-  writer: AttributeWriter,
+  budget: Budget,
 ): void {
   for (const { name, value } of attributes) {
     const parts = NAMESPACED_ATTRIBUTES.get(name);
@@ -19,7 +20,7 @@ export function setForeignAttributes(
       parts === undefined ||
       (parts.prefix !== '' && attributes.some((other) => other.name === parts.localName))
     ) {
-      writer.add(element.attribs, name, value);
+      addAttribute(element.attribs, name, value, budget);
       continue;
     }
     element.attribs[parts.localName] = value;

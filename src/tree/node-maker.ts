@@ -8,28 +8,26 @@ import {
   type ParentNode,
   type Text,
 } from 'domhandler';
-import { Kind, Namespace, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
+import type { Budget } from '../budget.js';
 import type { Settings } from '../input/options.js';
 import { NAMES } from '../kernel/names.js';
-import { readBetweenBrackets } from '../kernel/read.js';
-import { hasFlag, isStartTag, kindOf, nameOf } from '../kernel/records.js';
-import { AttributeWriter } from '../structure/attribute-objects.js';
+import { addAttribute, fillAttributes } from '../structure/attribute-objects.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { NAMESPACE_URIS, namespaceOf } from '../structure/foreign-names.js';
+import { NAMESPACE_URIS } from '../structure/foreign-names.js';
 import { createDoctype } from './doctype.js';
 import { setForeignAttributes } from './foreign-attributes.js';
 import { AttributeMap, createInstruction, ElementNode, TextNode } from './nodes.js';
 import { keepTextEscaped } from './noscript.js';
 
-const UNUSUAL = TagFlag.Foreign | TagFlag.Xml | TagFlag.Repeated;
 const HTML_URI = NAMESPACE_URIS[Namespace.Html];
 
 export class NodeMaker {
   private readonly tree: FlatTree;
   private readonly settings: Settings;
   private readonly hasPositions: boolean;
-  private readonly writer = new AttributeWriter();
+  private readonly budget: Budget;
   /** By node: how many children it will have and, once it is made, how many it has so far. */
   private readonly counts: number[];
   /** By node: what holds its children. */
@@ -39,7 +37,8 @@ export class NodeMaker {
   private readonly noscripts: Element[] = [];
   private lastText: Text | undefined = undefined;
 
-  constructor(tree: FlatTree, settings: Settings, hasPositions: boolean) {
+  constructor(tree: FlatTree, settings: Settings, budget: Budget, hasPositions: boolean) {
+    this.budget = budget;
     this.tree = tree;
     this.settings = settings;
     this.hasPositions = hasPositions;
@@ -69,21 +68,21 @@ export class NodeMaker {
 
   private addNode(node: number): void {
     const { tree, counts } = this;
-    const head = tree.head(node);
+    const kind = tree.kind(node);
     const parentNode = tree.parent(node);
     const parent = this.parents[parentNode];
     const { children } = parent;
     const count = counts[parentNode];
     const previous = count === 0 ? null : children[count - 1];
-    const isText = kindOf(head) === Kind.Text;
-    if (isText ? previous === this.lastText : kindOf(head) === Kind.None) {
+    const isText = kind === Kind.Text;
+    if (isText ? previous === this.lastText : kind === Kind.None) {
       if (isText) this.extend(previous as Text, node);
       this.overcounted.push(parentNode);
       return;
     }
     let child: ChildNode;
     if (isText) child = this.lastText = new TextNode(tree.text(node));
-    else child = isStartTag(head) ? this.makeElement(node, head) : this.makeOther(node);
+    else child = tree.isElement(node) ? this.makeElement(node) : this.makeOther(node);
     child.parent = parent;
     child.prev = previous;
     if (previous !== null) previous.next = child;
@@ -92,24 +91,25 @@ export class NodeMaker {
     counts[parentNode] = count + 1;
   }
 
-  private makeElement(node: number, head: number): Element {
-    const { tree, writer } = this;
-    const name = nameOf(head);
+  private makeElement(node: number): Element {
+    const { tree } = this;
+    const name = tree.name(node);
     const children = this.roomForChildren(node);
-    const isPlain = name !== Name.Unknown && !hasFlag(head, UNUSUAL);
+    const isOrdinary = tree.isOrdinary(node);
     const element = new ElementNode(
-      isPlain ? NAMES[name] : tree.localName(node),
+      this.settings.isXhtml
+        ? tree.qualifiedName(node)
+        : isOrdinary
+          ? NAMES[name]
+          : tree.localName(node),
       new AttributeMap(),
-      isPlain ? HTML_URI : tree.namespaceUri(node),
+      isOrdinary ? HTML_URI : tree.namespaceUri(node),
       children,
     );
     this.parents[node] = element;
-    if (isPlain) writer.fill(element.attribs, tree.nodes.batchOf(node), tree.nodes.placeOf(node));
+    if (isOrdinary) fillAttributes(element.attribs, tree.nodes.attributesOf(node), this.budget);
     else this.setUnusualAttributes(element, node);
-    if (
-      (name === Name.Template || name === Name.Noscript) &&
-      namespaceOf(head) === Namespace.Html
-    ) {
+    if ((name === Name.Template || name === Name.Noscript) && tree.isHtml(node, name)) {
       if (name === Name.Template) this.addContent(element, node);
       else if (!this.settings.scripting) this.noscripts.push(element);
     }
@@ -117,10 +117,11 @@ export class NodeMaker {
   }
 
   private setUnusualAttributes(element: Element, node: number): void {
-    const { tree, writer } = this;
+    const { tree, budget } = this;
     const attributes = tree.attributes(node);
-    if (tree.namespace(node) !== Namespace.Html) setForeignAttributes(element, attributes, writer);
-    else for (const { name, value } of attributes) writer.add(element.attribs, name, value);
+    if (tree.namespace(node) !== Namespace.Html) setForeignAttributes(element, attributes, budget);
+    else
+      for (const { name, value } of attributes) addAttribute(element.attribs, name, value, budget);
   }
 
   private addContent(template: Element, node: number): void {
@@ -135,8 +136,7 @@ export class NodeMaker {
     const kind = tree.kind(node);
     if (kind === Kind.Comment) return new Comment(tree.data(node));
     if (kind === Kind.Doctype) return createDoctype(tree.doctype(node));
-    const source = readBetweenBrackets(tree.nodes.batchOf(node), tree.nodes.placeOf(node));
-    return createInstruction(source, tree.target(node), tree.data(node));
+    return createInstruction(tree.betweenBrackets(node), tree.target(node), tree.data(node));
   }
 
   private extend(text: Text, node: number): void {
@@ -147,9 +147,7 @@ export class NodeMaker {
   /** An element that the source leaves out has no place in it. One that is reopened starts where its original does. */
   private locate(made: ChildNode, node: number): void {
     const { nodes } = this.tree;
-    const head = nodes.head(node);
-    const isReopened = hasFlag(head, TagFlag.Copy) && !hasFlag(head, TagFlag.Adopting);
-    if (isStartTag(head) && hasFlag(head, TagFlag.Implied) && !isReopened) return;
+    if (this.tree.isImplied(node)) return;
     made.startIndex = nodes.start(node);
     made.endIndex = nodes.end(node) - 1;
   }

@@ -35,7 +35,7 @@ export function parseFragment(input: Input, options?: TreeOptions): Document {
 function build(input: Input, settings: Settings, options: TreeOptions | undefined): Document {
   const positions = options?.positions ?? false;
   if (typeof positions !== 'boolean') throw wrongArgument('positions', 'a boolean', positions);
-  return withTree(input, settings, (tree) =>
-    withinStringLimit(() => new NodeMaker(tree, settings, positions).makeDocument()),
+  return withTree(input, settings, (tree, { budget }) =>
+    withinStringLimit(() => new NodeMaker(tree, settings, budget, positions).makeDocument()),
   );
 }

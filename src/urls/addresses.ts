@@ -1,7 +1,6 @@
 // Resolves the references of a page, each against the base of the document in which it stands.
 
-import { createResolver, type Resolver } from '../links/resolve.js';
-import { UrlBudget } from '../links/url-limits.js';
+import { createResolver, type Resolver } from '../resolve/resolve.js';
 import type { Holder, Scope } from './scope.js';
 import { isBlank } from './syntax.js';
 import type { UrlReference } from './types.js';
@@ -16,6 +15,8 @@ interface Bases {
   readonly scope: Scope;
   readonly fallback: Resolver;
   readonly declared: Resolver;
+  /** The offset in the page of that `base`. */
+  readonly start: number;
 }
 
 /** A browser requests these as it meets them, and so knows no `base` that comes later. */
@@ -26,35 +27,22 @@ function isFetchedAtOnce({ tag, attribute, rel }: UrlReference): boolean {
 
 export class Addresses {
   private readonly address: string;
-  /** One for all nested documents, or each would bring a new allowance. */
-  private readonly budget = new UrlBudget();
   /** By depth, those of the last document that was asked about. References come in order. */
   private readonly bases: Bases[];
 
-  /** `declared` is the resolver of the page, by its base. */
-  constructor(page: Scope, address: string, declared: Resolver, getEncoding: () => string) {
+  constructor(page: Scope, address: string) {
     this.address = address;
-    const hasBase = page.document.baseHref !== undefined;
-    const fallback = hasBase
-      ? createResolver(address, undefined, getEncoding, this.budget)
-      : declared;
-    this.bases = [{ scope: page, fallback, declared }];
+    this.bases = [basesBy(page, (href) => page.document.resolverWith(href) as Resolver)];
   }
 
-  withUrl(reference: UrlReference, scope: Scope): UrlReference {
-    const { value, tag, attribute, rel, start, valueStart, valueEnd } = reference;
-    const url = this.resolve(reference, scope);
-    return { value, tag, attribute, rel, start, valueStart, valueEnd, url };
-  }
-
-  private resolve(reference: UrlReference, scope: Scope): string | null {
+  resolve(reference: UrlReference, scope: Scope): string | null {
     const { value, tag, attribute, start } = reference;
     if ((attribute === 'action' || attribute === 'formaction') && isBlank(value))
       return scope.host === undefined ? this.address : SRCDOC_ADDRESS;
-    const { fallback, declared } = this.basesOf(scope);
+    const bases = this.basesOf(scope);
     const isBase = tag === 'base' && attribute === 'href';
-    const isEarly = start < scope.baseStart && isFetchedAtOnce(reference);
-    return (isBase || isEarly ? fallback : declared)(value);
+    const isEarly = start < bases.start && isFetchedAtOnce(reference);
+    return (isBase || isEarly ? bases.fallback : bases.declared)(value);
   }
 
   private basesOf(scope: Scope): Bases {
@@ -67,10 +55,16 @@ export class Addresses {
   /** A `srcdoc` is in UTF-8, and falls back on the base that the document around it has so far. */
   private nestedBases(scope: Scope, host: Holder): Bases {
     const outer = this.basesOf(host.scope);
-    const isEarly = host.startOf(0) < host.scope.baseStart;
+    const isEarly = host.startOf(0) < outer.start;
     const address = (isEarly ? outer.fallback : outer.declared)('') ?? SRCDOC_ADDRESS;
-    const by = (baseHref: string | undefined): Resolver =>
-      createResolver(address, baseHref, () => 'utf-8', this.budget);
-    return { scope, fallback: by(undefined), declared: by(scope.document.baseHref) };
+    const { budget } = scope.document;
+    return basesBy(scope, (href) => createResolver(address, href, () => 'utf-8', budget));
   }
+}
+
+function basesBy(scope: Scope, create: (href: string | undefined) => Resolver): Bases {
+  const base = scope.document.base();
+  const fallback = create(undefined);
+  if (base === undefined) return { scope, fallback, declared: fallback, start: 0 };
+  return { scope, fallback, declared: create(base.href), start: scope.toPage(base.start) };
 }

@@ -1,16 +1,13 @@
-import { Flag } from '../../assembly/layout.js';
 import { unitAt } from '../built-ins.js';
-import type { Batch } from '../kernel/batch.js';
-import { decodeField, excerptValueSource } from '../kernel/excerpt.js';
-import { nameEndOf, unitBeforeValue, valueStartOf } from '../kernel/records.js';
-import { decodeValue } from '../text/decode.js';
+import type { AttributeView } from '../kernel/attributes.js';
+import { decodeAnyValue } from '../kernel/decode.js';
 import { replaceInSlices } from '../text/slices.js';
 import type { Edit, Holder, Scope } from './scope.js';
 import { Span } from './span.js';
 
-/** What stands before a value. Any other unit means that it has no quotes. */
+/** What stands before a value. Zero means that it has no quotes. */
 const enum Opener {
-  NoEquals = 0,
+  NoEquals = -1,
   DoubleQuote = 0x22,
   SingleQuote = 0x27,
 }
@@ -39,25 +36,21 @@ function escapeWith(text: string, unsafe: RegExp): string {
   return unsafe.test(text) ? replaceInSlices(text, unsafe, asReference) : text;
 }
 
-const decode = (source: string): string => decodeValue(source, Flag.NeedsDecoding);
-
-export class AttributeValue implements Holder {
+/** It is the span itself, since one is made for nearly every URL. */
+export class AttributeValue extends Span implements Holder {
   readonly scope: Scope;
-  readonly text: string;
-  private readonly span: Span;
   private readonly opener: number;
 
-  constructor(scope: Scope, batch: Batch, field: number) {
-    const source = excerptValueSource(batch, field);
-    const start = valueStartOf(batch, field);
+  constructor(scope: Scope, attributes: AttributeView, index: number) {
+    const source = attributes.source(index);
+    const start = attributes.valueStart(index);
+    super(start, source, attributes.decode(index, source), decodeAnyValue);
     this.scope = scope;
-    this.text = decodeField(batch, field, source);
-    this.span = new Span(start, source, this.text, decode);
-    this.opener = start > nameEndOf(batch, field) ? unitBeforeValue(batch, field) : Opener.NoEquals;
+    this.opener = start > attributes.nameEnd(index) ? attributes.quote(index) : Opener.NoEquals;
   }
 
   startOf(offset: number): number {
-    return this.scope.toPage(this.span.toDocument(offset));
+    return this.scope.toPage(this.toDocument(offset));
   }
 
   endOf(offset: number): number {
@@ -65,10 +58,9 @@ export class AttributeValue implements Holder {
   }
 
   replace(start: number, end: number, text: string, edits: Edit[]): void {
-    const { span } = this;
     const html =
-      span.terminatorAt(start) + this.spell(text, start === 0 && end === this.text.length);
-    this.scope.replace(span.toDocument(start), span.toDocument(end), html, edits);
+      this.terminatorAt(start) + this.spell(text, start === 0 && end === this.text.length);
+    this.scope.replace(this.toDocument(start), this.toDocument(end), html, edits);
   }
 
   /** A whole value gets an `=` and quotes if it had none and needs them. */

@@ -4,8 +4,8 @@
 // longer over one style sheet than all else takes over its page, and builds a long `data:` URL a
 // character at a time, in more memory than the heap has.
 
-import { detach } from '../kernel/excerpt.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
+import { detach } from '../text/own-strings.js';
 import {
   badUrlEnd,
   bareUrlEnd,

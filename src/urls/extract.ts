@@ -1,7 +1,8 @@
+import { extractFromInput, type Recipe } from '../extract/extraction.js';
+import type { Resolved, WithAddress } from '../extract/types.js';
 import type { Input } from '../input/types.js';
-import { collectFromInput } from '../links/collector.js';
-import type { Resolved, WithAddress } from '../links/types.js';
-import { UrlCollector } from './collector.js';
+import { type Finding, UrlFinder } from './finder.js';
+import { planFor } from './plan.js';
 import type { UrlOptions, UrlReference } from './types.js';
 
 /** Every URL in a document's attributes and CSS, in order. Those in scripts are not included. */
@@ -11,5 +12,13 @@ export function extractUrls(
 ): Resolved<UrlReference>[];
 export function extractUrls(input: Input, options?: UrlOptions): UrlReference[];
 export function extractUrls(input: Input, options?: UrlOptions): UrlReference[] {
-  return collectFromInput(UrlCollector, input, options);
+  return extractFromInput(urlRecipe(options), input, options).map(({ reference }) => reference);
+}
+
+export function urlRecipe(
+  options: UrlOptions | undefined,
+  isForRewriting = false,
+): Recipe<Finding[]> {
+  const plan = planFor(options?.attributes);
+  return { job: plan.job, create: (document) => new UrlFinder(document, plan, isForRewriting) };
 }

@@ -1,32 +1,22 @@
 // Finds the URLs of one document, for listing and for rewriting.
 
-import { Kind, TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Kind, Namespace } from '../../assembly/terms.js';
+import { append } from '../built-ins.js';
 import { TaglexError } from '../errors.js';
+import { Extraction, type Extractor } from '../extract/extraction.js';
+import type { LiveDocument } from '../extract/live-document.js';
 import { DEFAULT_SETTINGS } from '../input/options.js';
 import { Reader } from '../input/reader.js';
-import type { Batch } from '../kernel/batch.js';
-import { detach, excerptAttribute, excerptTextSource } from '../kernel/excerpt.js';
-import { readTagName } from '../kernel/read.js';
-import {
-  elementNumberAt,
-  fieldsEnd,
-  firstField,
-  hasFlag,
-  headAt,
-  kindOf,
-  nameOf,
-  Step,
-  startAt,
-} from '../kernel/records.js';
-import { Collection, type Collector } from '../links/collector.js';
-import type { DocumentState } from '../links/document-state.js';
+import type { AttributeView } from '../kernel/attributes.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { detach } from '../text/own-strings.js';
+import { Addresses } from './addresses.js';
 import { AttributeValue } from './attribute-value.js';
 import { type Content, metaSyntax } from './attributes.js';
 import { CSS } from './css.js';
-import type { Findings } from './findings.js';
-import { contentOn } from './plan.js';
-import { type Holder, Scope } from './scope.js';
+import { contentOn, type Plan } from './plan.js';
+import { type Holder, NESTED, Scope } from './scope.js';
 import { StyleSheet } from './style-sheet.js';
 import { LINK, type Slot, type SlotSink, type UrlSyntax } from './syntax.js';
 import type { UrlReference } from './types.js';
@@ -37,6 +27,24 @@ import type { UrlReference } from './types.js';
  */
 const LONGEST_SRCDOC = 2 ** 27;
 const DEEPEST_SRCDOC = 10;
+/** Each URL of a tag repeats its name and `rel`. What they have beyond this is charged. */
+const ORDINARY_TAG = 128;
+
+/** A URL, and all that is needed to resolve it or to write another in its place. */
+export interface Finding {
+  readonly reference: UrlReference;
+  /** The offset of its tag, in the document whose finder has it. */
+  tagStart: number;
+  readonly scope: Scope;
+  /** Only for rewriting. */
+  readonly place: Place | undefined;
+}
+
+export interface Place {
+  readonly holder: Holder;
+  readonly syntax: UrlSyntax;
+  readonly slot: Slot;
+}
 
 /** What the references of one tag share. */
 interface Tag {
@@ -51,11 +59,13 @@ interface OpenStyle {
   readonly sheet: StyleSheet;
 }
 
-export class UrlFinder implements Collector<void>, SlotSink {
-  readonly document: DocumentState;
-  private readonly findings: Findings;
+export class UrlFinder implements Extractor<Finding[]>, SlotSink {
+  private readonly document: LiveDocument;
+  private readonly plan: Plan;
+  /** Then the URLs of inert content are found too, and each `base`, since any may cause a request. */
+  private readonly isForRewriting: boolean;
   private readonly scope: Scope;
-  private isLive = true;
+  private readonly findings: Finding[] = [];
   private readonly styles: OpenStyle[] = [];
 
   /** By attribute: the number of the last element that had it. Only the first of a name counts. */
@@ -63,9 +73,6 @@ export class UrlFinder implements Collector<void>, SlotSink {
   /** The same for `html` and `body`, to which a later tag adds what they lack. */
   private readonly seenOnHtml: number[] = [];
   private readonly seenOnBody: number[] = [];
-  /** What a frameset leaves when it takes the body's place. */
-  private countBeforeBody = 0;
-  private addedToHtml: UrlReference[] = [];
 
   // What is being searched.
   private tag!: Tag;
@@ -73,117 +80,92 @@ export class UrlFinder implements Collector<void>, SlotSink {
   private holder!: Holder;
   private syntax = LINK;
 
-  constructor(findings: Findings, scope: Scope) {
-    this.findings = findings;
-    this.scope = scope;
-    this.document = scope.document;
-    this.seenOn = new Array<number>(findings.plan.size).fill(0);
+  /** `host` is the `srcdoc` attribute whose value the document is. */
+  constructor(document: LiveDocument, plan: Plan, isForRewriting: boolean, host?: Holder) {
+    this.document = document;
+    this.plan = plan;
+    this.isForRewriting = document.includesInert = isForRewriting;
+    this.scope = new Scope(document, host);
+    this.seenOn = new Array<number>(plan.size).fill(0);
   }
 
-  get count(): number {
-    return this.findings.references.length;
-  }
-
-  readBatch(batch: Batch): void {
-    for (let at = 0; at < batch.length; at += Step.Record) {
-      const head = headAt(batch, at);
-      const { baseHref } = this.document;
-      // A template's own tag is live, though all after it is not.
-      const wasLive = this.isLive;
-      this.isLive = this.document.isLive(batch, at, head) || this.findings.isForRewriting;
-      if (baseHref !== this.document.baseHref)
-        this.scope.baseStart = this.scope.toPage(startAt(batch, at));
-      if (!wasLive) continue;
-      const kind = kindOf(head);
-      if (kind === Kind.Text) this.readText(batch, at, head);
-      else if (kind === Kind.EndTag) this.readEnd(batch, at, head);
-      else this.readStart(batch, at, head);
+  read(): void {
+    const { document } = this;
+    const { event } = document;
+    while (document.next()) {
+      if (event.kind === Kind.Text) this.styles.at(-1)?.sheet.addText(event);
+      else if (event.kind === Kind.EndTag) this.readEnd(event.number);
+      else this.readStart(event);
     }
   }
 
-  finish(): void {}
+  finish(): Finding[] {
+    const { document, scope } = this;
+    const findings = this.isForRewriting
+      ? this.findings
+      : document.keepLive(this.findings, ({ tagStart }) => tagStart);
+    if (scope.host !== undefined || document.address === undefined) return findings;
+    const addresses = new Addresses(scope, document.address);
+    for (const each of findings) each.reference.url = addresses.resolve(each.reference, each.scope);
+    return findings;
+  }
 
   take(slot: Slot): void {
-    const { tag, holder } = this;
-    const reference = {
-      value: slot.url,
-      tag: tag.name,
-      attribute: this.attribute,
-      rel: tag.rel,
-      start: tag.start,
-      valueStart: holder.startOf(slot.start),
-      valueEnd: holder.endOf(slot.end),
-    };
-    this.findings.add(reference, holder, this.syntax, slot);
+    const { holder, syntax, scope, attribute, isForRewriting } = this;
+    const { name: tag, rel, start: tagStart } = this.tag;
+    const { budget, address } = this.document;
+    // A place and its edit take as much memory again as the reference.
+    budget.hold(isForRewriting ? 2 : 1, 0, isForRewriting ? 'URLs and edits' : 'URLs');
+    const excess = tag.length + rel.length - ORDINARY_TAG;
+    if (excess > 0) budget.repeat(excess, 'repeats of a long rel or tag name');
+    const start = scope.toPage(tagStart);
+    const value = slot.url;
+    const valueStart = holder.startOf(slot.start);
+    const valueEnd = holder.endOf(slot.end);
+    const reference =
+      address === undefined
+        ? { value, tag, attribute, rel, start, valueStart, valueEnd }
+        : { value, tag, attribute, rel, start, valueStart, valueEnd, url: null };
+    const place = isForRewriting ? { holder, syntax, slot } : undefined;
+    append(this.findings, { reference, tagStart, scope, place });
   }
 
-  private readStart(batch: Batch, at: number, head: number): void {
-    const name = nameOf(head);
-    if ((name === Name.Html || name === Name.Body) && !hasFlag(head, TagFlag.Foreign)) {
-      this.readRoot(batch, at, head);
+  private readStart(event: EventCursor): void {
+    const { name, number } = event;
+    if ((name === Name.Html || name === Name.Body) && !event.isForeign) {
+      const seen = name === Name.Body ? this.seenOnBody : this.seenOnHtml;
+      if (!event.isRepeated) seen.length = 0;
+      this.readAttributes(event, seen, 1);
       return;
     }
-    const element = elementNumberAt(batch, at);
-    this.readAttributes(batch, at, head, this.seenOn, element);
-    if (name !== Name.Style || kindOf(head) !== Kind.StartTag || hasFlag(head, TagFlag.MathMl))
+    this.readAttributes(event, this.seenOn, number);
+    if (name !== Name.Style || event.kind !== Kind.StartTag || event.namespace === Namespace.MathMl)
       return;
-    const charge = (): void => this.findings.charge();
-    if (this.styles.length > 0) charge();
-    const sheet = new StyleSheet(this.scope, charge);
-    this.styles.push({ element, tag: this.describe(batch, at, head), sheet });
+    if (this.styles.length > 0) this.document.budget.hold(1, 0, NESTED);
+    const tag = describe(event, event.attributes);
+    this.styles.push({ element: number, tag, sheet: new StyleSheet(this.scope) });
   }
 
-  private readRoot(batch: Batch, at: number, head: number): void {
-    const isBody = nameOf(head) === Name.Body;
-    const seen = isBody ? this.seenOnBody : this.seenOnHtml;
-    const { count } = this;
-    if (!hasFlag(head, TagFlag.Repeated)) {
-      seen.length = 0;
-      if (isBody) this.countBeforeBody = count;
-      this.addedToHtml = [];
-    }
-    this.readAttributes(batch, at, head, seen, 1);
-    if (isBody) return;
-    for (let index = count; index < this.count; index++)
-      this.addedToHtml.push(this.findings.references[index]);
-  }
-
-  private readAttributes(
-    batch: Batch,
-    at: number,
-    head: number,
-    seenOn: number[],
-    element: number,
-  ): void {
-    const { plan } = this.findings;
-    const end = fieldsEnd(batch, at);
+  private readAttributes(event: EventCursor, seenOn: number[], element: number): void {
+    const { attributes, name, namespace } = event;
     let tag: Tag | undefined;
-    for (let field = firstField(batch, at); field < end; field += Step.Field) {
-      const attribute = plan.attributeOf(batch, field);
+    for (let index = 0; index < attributes.count; index++) {
+      const attribute = this.plan.attributeAt(attributes, index);
       if (attribute === undefined || seenOn[attribute.index] === element) continue;
       seenOn[attribute.index] = element;
-      const content = contentOn(attribute, head);
-      if (content === 'document') this.readDocument(new AttributeValue(this.scope, batch, field));
-      const syntax = this.syntaxOf(content, batch, at);
+      const content = contentOn(attribute, name, namespace);
+      if (content === 'document')
+        this.readDocument(new AttributeValue(this.scope, attributes, index), event.start);
+      const syntax = typeof content === 'string' ? this.syntaxOf(content, attributes) : content;
       if (syntax === undefined) continue;
-      tag ??= this.describe(batch, at, head);
-      this.search(tag, attribute.name, new AttributeValue(this.scope, batch, field), syntax);
+      tag ??= describe(event, attributes);
+      this.search(tag, attribute.name, new AttributeValue(this.scope, attributes, index), syntax);
     }
   }
 
-  private syntaxOf(content: Content | undefined, batch: Batch, at: number): UrlSyntax | undefined {
-    if (typeof content !== 'string') return content;
-    if (content === 'meta') return metaSyntax((name) => excerptAttribute(batch, at, name) ?? '');
-    return content === 'base' && this.findings.isForRewriting ? LINK : undefined;
-  }
-
-  private describe(batch: Batch, at: number, head: number): Tag {
-    const name = readTagName(batch, at, head);
-    return {
-      name: nameOf(head) === Name.Unknown ? detach(name) : name,
-      rel: excerptAttribute(batch, at, Name.Rel) ?? '',
-      start: this.scope.toPage(startAt(batch, at)),
-    };
+  private syntaxOf(content: Content, attributes: AttributeView): UrlSyntax | undefined {
+    if (content === 'meta') return metaSyntax((name) => attributes.get(name) ?? '');
+    return content === 'base' && this.isForRewriting ? LINK : undefined;
   }
 
   private search(tag: Tag, attribute: string, holder: Holder, syntax: UrlSyntax): void {
@@ -194,32 +176,22 @@ export class UrlFinder implements Collector<void>, SlotSink {
     syntax.find(holder.text, this);
   }
 
-  private readText(batch: Batch, at: number, head: number): void {
-    const sheet = this.styles.at(-1)?.sheet;
-    if (sheet === undefined) return;
-    const source = excerptTextSource(batch, at, head);
-    sheet.addText(source, head, startAt(batch, at), elementNumberAt(batch, at));
-  }
-
-  private readEnd(batch: Batch, at: number, head: number): void {
-    const { findings, styles } = this;
-    if (hasFlag(head, TagFlag.Discarded) && !findings.isForRewriting)
-      findings.dropFrom(this.countBeforeBody, this.addedToHtml);
-    const style = styles.at(-1);
-    const element = elementNumberAt(batch, at);
+  private readEnd(element: number): void {
+    const style = this.styles.at(-1);
     if (style === undefined || element < style.element) return;
     if (element > style.element) {
       style.sheet.dropChild(element);
       return;
     }
-    styles.pop();
+    this.styles.pop();
     style.sheet.close();
     this.search(style.tag, '', style.sheet, CSS);
   }
 
-  private readDocument(host: Holder): void {
+  private readDocument(host: Holder, tagStart: number): void {
     if (!host.text.includes('<')) return;
-    const { findings } = this;
+    const { plan, isForRewriting } = this;
+    const { budget, address } = this.document;
     const { depth } = this.scope;
     if (depth === DEEPEST_SRCDOC || host.text.length > LONGEST_SRCDOC >> depth) {
       throw new TaglexError(
@@ -227,10 +199,20 @@ export class UrlFinder implements Collector<void>, SlotSink {
         `The srcdoc at offset ${host.startOf(0)} is nested too deeply for its length`,
       );
     }
-    findings.charge();
-    const { scripting, maxTokenSize, maxItems } = findings.settings;
+    budget.hold(1, 0, NESTED);
+    const { scripting, maxTokenSize, maxItems } = this.document.settings;
     const settings = { ...DEFAULT_SETTINGS, scripting, maxTokenSize, maxItems };
-    const reader = Reader.ofWhole(host.text, settings, findings.plan.job);
-    new Collection(() => new UrlFinder(findings, new Scope(host)), reader).drain();
+    const create = (inner: LiveDocument): UrlFinder =>
+      new UrlFinder(inner, plan, isForRewriting, host);
+    const reader = Reader.ofWhole(host.text, settings, plan.job, budget);
+    for (const finding of new Extraction({ job: plan.job, create }, reader, address).finish()) {
+      finding.tagStart = tagStart;
+      append(this.findings, finding);
+    }
   }
+}
+
+function describe(event: EventCursor, attributes: AttributeView): Tag {
+  const name = event.name === Name.Unknown ? detach(event.tagName()) : event.tagName();
+  return { name, rel: attributes.get(Name.Rel) ?? '', start: event.start };
 }

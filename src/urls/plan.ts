@@ -1,21 +1,12 @@
 // What one call looks for: the table's attributes and the caller's, and the job that finds them.
 
-import { Limit, TagFlag, Want } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
+import { Namespace } from '../../assembly/terms.js';
 import { quote, requireString, wrongArgument } from '../errors.js';
-import type { Batch } from '../kernel/batch.js';
-import { createWants, excerptJob, type Job, NAMELESS } from '../kernel/jobs.js';
+import type { AttributeView } from '../kernel/attributes.js';
+import { excerptJob, type Job } from '../kernel/jobs.js';
 import { NAMES, nameFromText } from '../kernel/names.js';
-import {
-  hasFlag,
-  headOfField,
-  nameEndOf,
-  nameOf,
-  nameStartOf,
-  sourceOfName,
-} from '../kernel/records.js';
-import { DOCUMENT_WANTS } from '../links/document-state.js';
-import { decodeName } from '../text/decode.js';
+import { decodeName } from '../text/names.js';
 import { type Content, EVERY_TAG, META_KEYS, ROWS, type Row, syntaxByName } from './attributes.js';
 
 export interface UrlAttribute {
@@ -25,23 +16,32 @@ export interface UrlAttribute {
   readonly rows: Row[];
   /** What it holds where no row applies, if the caller asked for it. */
   elsewhere: Content | undefined;
+  /** The answers of `contentOn` so far. */
+  readonly contents: (Content | false | undefined)[];
 }
 
-/** What the attribute holds on the tag with this head. */
-export function contentOn({ rows, elsewhere }: UrlAttribute, head: number): Content | undefined {
-  const isSvg = hasFlag(head, TagFlag.Svg);
-  const isMathMl = hasFlag(head, TagFlag.MathMl);
-  for (const row of rows) {
-    const tags = isSvg ? row.svg : isMathMl ? row.mathMl : row.html;
-    if (tags === EVERY_TAG || tags?.includes(nameOf(head))) return row.content;
+/** What the attribute holds on an element. */
+export function contentOn(
+  attribute: UrlAttribute,
+  tag: Name,
+  namespace: Namespace,
+): Content | undefined {
+  attribute.contents[namespace * NAMES.length + tag] ??= findContent(attribute, tag, namespace);
+  return attribute.contents[namespace * NAMES.length + tag] || undefined;
+}
+
+function findContent(attribute: UrlAttribute, tag: Name, namespace: Namespace): Content | false {
+  for (const { html, svg, mathMl, content } of attribute.rows) {
+    const tags = namespace === Namespace.Html ? html : namespace === Namespace.Svg ? svg : mathMl;
+    if (tags === EVERY_TAG || tags?.includes(tag)) return content;
   }
-  return elsewhere;
+  return attribute.elsewhere ?? false;
 }
 
 export class Plan {
   readonly job: Job;
   private readonly byText = new Map<string, UrlAttribute>();
-  private readonly byName = new Array<UrlAttribute | undefined>(Limit.Names).fill(undefined);
+  private readonly byName = new Array<UrlAttribute | undefined>(NAMES.length).fill(undefined);
   /** Of the names that no list has. */
   private readonly unknownLengths = new Set<number>();
   private readonly wanted = [Name.Rel, ...META_KEYS];
@@ -49,31 +49,35 @@ export class Plan {
   constructor(further: readonly string[]) {
     for (const row of ROWS) this.add(row.attribute, NAMES[row.attribute]).rows.push(row);
     for (const text of further) this.add(nameFromText(text), text).elsewhere = syntaxByName(text);
-    // Any tag may have a `style`. An excerpt drops those that have no wanted attribute.
-    const wants = createWants(Want.Always | Want.EndInside, [
-      ...DOCUMENT_WANTS,
-      [Want.Content | Want.End | Want.Bare, [Name.Style]],
-      [Want.Value, this.wanted],
-    ]);
-    wants[NAMELESS] = Want.Inside | Want.Value;
-    this.job = excerptJob(wants);
+    // Any tag may have a `style`.
+    this.job = excerptJob({
+      tags: 'all',
+      attributes: this.wanted,
+      contents: [Name.Style],
+      ends: 'all',
+      reads: 'source',
+    });
   }
 
   get size(): number {
     return this.byText.size;
   }
 
-  attributeOf(batch: Batch, field: number): UrlAttribute | undefined {
-    const name = nameOf(headOfField(batch, field));
+  attributeAt(view: AttributeView, index: number): UrlAttribute | undefined {
+    const name = view.name(index);
     if (name !== Name.Unknown || this.unknownLengths.size === 0) return this.byName[name];
-    if (!this.unknownLengths.has(nameEndOf(batch, field) - nameStartOf(batch, field)))
-      return undefined;
-    batch.loadText();
-    return this.byText.get(decodeName(sourceOfName(batch, field)));
+    if (!this.unknownLengths.has(view.nameEnd(index) - view.nameStart(index))) return undefined;
+    return this.byText.get(decodeName(view.nameText(index)));
   }
 
   private add(name: Name, text: string): UrlAttribute {
-    const fresh = { name: text, index: this.size, rows: [], elsewhere: undefined };
+    const fresh = {
+      name: text,
+      index: this.size,
+      rows: [],
+      elsewhere: undefined,
+      contents: new Array(3 * NAMES.length),
+    };
     const attribute = this.byText.get(text) ?? fresh;
     this.byText.set(text, attribute);
     this.wanted.push(name);

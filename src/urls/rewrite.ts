@@ -1,15 +1,15 @@
 import { EditList } from '../edits/edit-list.js';
 import { spliceWhole } from '../edits/splice-whole.js';
 import { wrongArgument } from '../errors.js';
+import { Extraction } from '../extract/extraction.js';
+import type { Resolved, WithAddress } from '../extract/types.js';
 import { resolveOptions } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
-import { Collection } from '../links/collector.js';
-import { parseAddress } from '../links/resolve.js';
-import type { Resolved, WithAddress } from '../links/types.js';
+import { parseAddress } from '../resolve/resolve.js';
 import { withinStringLimit } from '../text/string-limit.js';
-import { UrlCollector } from './collector.js';
-import type { Place } from './findings.js';
+import { urlRecipe } from './extract.js';
+import type { Place } from './finder.js';
 import type { Edit } from './scope.js';
 import type { UrlOptions, UrlReference } from './types.js';
 
@@ -37,14 +37,13 @@ export function rewriteUrls(
   options?: UrlOptions,
 ): string | Uint8Array {
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
-  const reader = Reader.ofWhole(input, resolveOptions(options), UrlCollector.job);
-  const collector = new UrlCollector(reader, options, true);
-  const references = new Collection(() => collector, reader).finish(parseAddress(options?.baseUrl));
-  const { places } = collector.findings;
+  const settings = resolveOptions(options);
+  const recipe = urlRecipe(options, true);
+  const reader = Reader.ofWhole(input, settings, recipe.job);
   const edits: Edit[] = [];
-  for (let index = 0; index < references.length; index++) {
-    const place = places[index];
-    const url = rewrite(references[index] as Resolved<UrlReference>);
+  for (const finding of new Extraction(recipe, reader, parseAddress(options?.baseUrl)).finish()) {
+    const place = finding.place as Place;
+    const url = rewrite(finding.reference as Resolved<UrlReference>);
     if (url === undefined || url === null || url === place.slot.url) continue;
     if (typeof url !== 'string')
       throw wrongArgument("rewrite's result", 'a string or undefined', url);

@@ -2,7 +2,10 @@
 
 import { append } from '../built-ins.js';
 import type { Escape } from '../edits/edit-list.js';
-import { DocumentState } from '../links/document-state.js';
+import type { LiveDocument } from '../extract/live-document.js';
+
+/** What is held on the way to a URL. */
+export const NESTED = 'nested documents or pieces of style sheets';
 
 /** Replaces a span of the page's text. */
 export interface Edit {
@@ -25,14 +28,13 @@ export interface Holder {
 }
 
 export class Scope {
-  readonly document = new DocumentState();
+  readonly document: LiveDocument;
   /** The `srcdoc` attribute whose value this document is. */
   readonly host: Holder | undefined;
   readonly depth: number;
-  /** The offset in the page of the `base` that counts. */
-  baseStart = 0;
 
-  constructor(host: Holder | undefined) {
+  constructor(document: LiveDocument, host: Holder | undefined) {
+    this.document = document;
     this.host = host;
     this.depth = host === undefined ? 0 : host.scope.depth + 1;
   }

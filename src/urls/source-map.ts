@@ -1,5 +1,7 @@
 // From offsets in a decoded text back to offsets in its source.
 
+import { countBefore } from '../sorted.js';
+
 /** All that can be longer than what it stands for. A following `=` decides whether it is decoded. */
 const MAY_SHRINK = /\r\n|&[#a-z][a-z\d]*[;=]?/gi;
 const FIRST_CAPACITY = 8;
@@ -23,12 +25,7 @@ export class SourceMap {
 
   toSource(offset: number): number {
     while (this.searched - this.lost < offset && this.searched < this.source.length) this.extend();
-    let low = 0;
-    for (let high = this.count; low < high; ) {
-      const middle = (low + high) >>> 1;
-      if (this.pairs[2 * middle] < offset) low = middle + 1;
-      else high = middle;
-    }
+    const low = countBefore(this.count, (index) => this.pairs[2 * index] < offset);
     return low === 0 ? offset : offset + this.pairs[2 * low - 1];
   }
 

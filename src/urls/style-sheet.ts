@@ -1,12 +1,12 @@
 // The text of a `style` element. In HTML it is one piece of source. In SVG and XHTML it may have
 // character references, and be cut up by CDATA sections, comments and child elements.
 
-import { Flag } from '../../assembly/layout.js';
-import { isVerbatim } from '../kernel/records.js';
-import { decodeLiteral, decodeText, SECTION } from '../text/decode.js';
+import type { EventCursor } from '../kernel/cursor.js';
+import { decodeAnyLiteral, SECTION } from '../kernel/decode.js';
+import { countBefore } from '../sorted.js';
 import { TextBuilder } from '../text/text-builder.js';
 import { escapeCodePoint, escapeCss } from './css-text.js';
-import type { Edit, Holder, Scope } from './scope.js';
+import { type Edit, type Holder, NESTED, type Scope } from './scope.js';
 import type { Decode } from './source-map.js';
 import { Span } from './span.js';
 
@@ -16,7 +16,6 @@ const MARKUP = /[&>]/g;
 
 /** CSS reads line ends and NUL as HTML would have left them. */
 const asWritten: Decode = (source) => source;
-const asCdata: Decode = (source) => decodeLiteral(source, Flag.NeedsDecoding);
 
 interface Piece {
   readonly span: Span;
@@ -32,24 +31,24 @@ export class StyleSheet implements Holder {
   text = '';
   private readonly pieces: Piece[] = [];
   private isRaw = false;
-  private readonly onPiece: () => void;
 
-  constructor(scope: Scope, onPiece: () => void) {
+  constructor(scope: Scope) {
     this.scope = scope;
-    this.onPiece = onPiece;
   }
 
-  addText(source: string, head: number, start: number, node: number): void {
-    this.isRaw = isVerbatim(head);
+  addText(event: EventCursor): void {
+    const { start, number: node } = event;
+    const source = event.source();
+    this.isRaw = event.isVerbatim;
     if (this.isRaw) {
       this.add(source, start, node, asWritten);
       return;
     }
-    const asText: Decode = (part) => decodeText(part, head);
+    const asText = event.decoder();
     let from = 0;
     for (const { 0: section, 1: content = '', index } of source.matchAll(SECTION)) {
       this.add(source.slice(from, index), start + from, node, asText);
-      this.add(content, start + index + CDATA_OPENER.length, node, asCdata);
+      this.add(content, start + index + CDATA_OPENER.length, node, decodeAnyLiteral);
       from = index + section.length;
     }
     this.add(source.slice(from), start + from, node, asText);
@@ -91,7 +90,7 @@ export class StyleSheet implements Holder {
   private add(source: string, start: number, node: number, decode: Decode): void {
     if (source === '') return;
     const last = this.pieces.at(-1);
-    if (last !== undefined) this.onPiece();
+    if (last !== undefined) this.scope.document.budget.hold(1, 0, NESTED);
     const offset = last === undefined ? 0 : last.offset + last.span.text.length;
     this.pieces.push({ span: new Span(start, source, decode(source), decode), node, offset });
   }
@@ -102,12 +101,7 @@ export class StyleSheet implements Holder {
 
   /** The piece that has the unit at `offset`. */
   private indexAt(offset: number): number {
-    let low = 0;
-    for (let high = this.pieces.length - 1; low < high; ) {
-      const middle = (low + high + 1) >>> 1;
-      if (this.pieces[middle].offset <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    const { pieces } = this;
+    return Math.max(countBefore(pieces.length, (index) => pieces[index].offset <= offset) - 1, 0);
   }
 }

@@ -1,7 +1,7 @@
 // The ways in which an attribute's value can hold URLs: where they are, and how to put in another.
 
 import { sliceOf, unitAt } from '../built-ins.js';
-import { detach } from '../kernel/excerpt.js';
+import { detach } from '../text/own-strings.js';
 import { replaceInSlices } from '../text/slices.js';
 
 /** A URL and its place in a decoded text. */

@@ -1,4 +1,4 @@
-import type { LinkOptions } from '../links/types.js';
+import type { LinkOptions } from '../extract/types.js';
 
 export interface UrlOptions extends LinkOptions {
   /** Further attributes that hold a URL, on any element. One whose name ends in `srcset` is a list. */

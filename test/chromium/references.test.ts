@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { resolvePlain, splitBase } from '../../dist/src/links/plain-references.js';
+import { resolvePlain, splitBase } from '../../dist/src/resolve/plain-references.js';
 import { launchChromium } from '../support/chromium.js';
 import { BASES, reference } from '../support/references.js';
 

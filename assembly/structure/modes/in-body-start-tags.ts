@@ -1,10 +1,11 @@
 // Start tags in the insertion mode "in body". Most do only what their traits say.
 
 import { state } from '../../core/state';
-import { Edit, Head, Kind, TagFlag, TextMode } from '../../layout';
+import { Edit, Head, TagFlag } from '../../layout';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
 import { setTextMode } from '../../scan/raw-text';
+import { Kind, TextMode } from '../../terms';
 import { Trait } from '../../traits';
 import { runAdoptionAgency } from '../adoption-agency';
 import { NO_ELEMENT, NO_ENTRY } from '../entries';
@@ -26,7 +27,7 @@ import {
   topmostOf,
 } from '../scopes';
 import { reportDisplay, reportOption } from '../select';
-import { edit, lastNode, reportForgotten, reportToken } from '../sink';
+import { edit, lastNode, reportToken } from '../sink';
 import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, skipNextLineFeed, switchTo, tree } from '../tree-state';
 import { insertMetadata } from './in-head';
@@ -79,7 +80,7 @@ function applyOwnRule(name: i32, traits: i32): bool {
 function applyControlRule(name: i32): bool {
   switch (name) {
     case Name.Form:
-      if (tree.form !== 0 && !isOpen(Name.Template)) return passOver(name);
+      if (tree.form !== 0 && !isOpen(Name.Template)) return true;
       open(name);
       if (!isOpen(Name.Template)) tree.form = lastNode();
       return true;
@@ -93,7 +94,7 @@ function applyControlRule(name: i32): bool {
       return false;
     case Name.Select:
       if (tree.context === <u16>Name.Select) return true;
-      return closeInScope(name, false) && passOver(name);
+      return closeInScope(name, false);
     case Name.Option:
     case Name.Optgroup:
       if (hasInScope(Name.Select))
@@ -113,12 +114,6 @@ function applyControlRule(name: i32): bool {
     default:
       return false;
   }
-}
-
-/** The tag opens nothing, but only because another form or select came before it. */
-function passOver(name: i32): bool {
-  reportForgotten(name, tree.token.end, 0);
-  return true;
 }
 
 function applyOtherRule(name: i32): bool {

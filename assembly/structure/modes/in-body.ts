@@ -27,7 +27,7 @@ import {
   topmostAt,
   topmostOf,
 } from '../scopes';
-import { reportEarlyEnd, reportForgotten } from '../sink';
+import { reportEarlyEnd } from '../sink';
 import { generateImpliedEndTags, pop, popThrough, remove } from '../stack';
 import { barFrameset, isFramesetOk, Mode, switchTo, tree } from '../tree-state';
 import { endRoot } from './after-body';
@@ -103,10 +103,7 @@ function closeForm(): void {
   tree.form = 0;
   // No other form opens while the pointer is set, so an open one is the topmost.
   const form = topmost(Name.Form);
-  if (!isInScope(form) || form.node !== node) {
-    if (node !== 0) reportForgotten(Name.Form, tree.token.end, 0);
-    return;
-  }
+  if (!isInScope(form) || form.node !== node) return;
   generateImpliedEndTags();
   remove(form, true);
 }

@@ -1,11 +1,13 @@
 // The insertion modes from "initial" to "after head", and "text".
 
 import { state } from '../../core/state';
-import { Edit, Skip } from '../../layout';
-import { traitsOf } from '../../lookup/traits';
+import { Edit, Skip, Want } from '../../layout';
+import { jobWants, traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
+import { Namespace } from '../../terms';
 import { Trait } from '../../traits';
 import { skipText } from '../characters';
+import { enterContext } from '../context';
 import { insertElement, insertImplied, insertLeadingSpaces, insertTextElement } from '../insertion';
 import { edit } from '../sink';
 import { pop } from '../stack';
@@ -54,7 +56,7 @@ export function textBeforeBody(): Verdict {
 
 export function startTagBeforeBody(name: i32): Verdict {
   const mode = <Mode>tree.mode;
-  if (mode === Mode.Initial) return leaveMode();
+  if (mode === Mode.Initial) return startsTableFragment(name) ? enterTable() : leaveMode();
   if (mode === Mode.BeforeHtml)
     return name === Name.Html ? open(name, Mode.BeforeHead) : leaveMode();
   if (name === Name.Html) return Verdict.UseBody;
@@ -66,6 +68,16 @@ export function startTagBeforeBody(name: i32): Verdict {
   if (name === Name.Head) return Verdict.Done;
   if (mode === Mode.InHead) return startTagInHead(name);
   return mode === Mode.AfterHead ? startTagAfterHead(name) : startTagInNoscript(name);
+}
+
+/** A browser ignores the tags of `<tr><td>a` in a document, but a page fetches it for a table. */
+function startsTableFragment(name: i32): bool {
+  return (traitsOf(name) & Trait.TablePart) !== 0 && jobWants(Want.SourceTags);
+}
+
+function enterTable(): Verdict {
+  enterContext(Name.Table, Namespace.Html);
+  return Verdict.Reprocess;
 }
 
 function open(name: i32, next: Mode): Verdict {

@@ -1,9 +1,10 @@
 // The insertion modes of a table and of its parts.
 
 import { kindOf, nameOf } from '../../core/records';
-import { Kind, Skip, TagFlag } from '../../layout';
+import { Skip, TagFlag } from '../../layout';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
+import { Kind } from '../../terms';
 import { Trait } from '../../traits';
 import { isOnly, isOnlyNulls } from '../characters';
 import { OpenElement } from '../entries';
@@ -11,7 +12,7 @@ import { clearToLastMarker, pushMarker } from '../formatting';
 import { isHiddenInput } from '../host';
 import { insertElement, insertImplied, insertLeadingSpaces, insertText } from '../insertion';
 import { higher, isCurrent, isInTableScope, isOpen, topmost, topmostOf } from '../scopes';
-import { lastNode, reportForgotten } from '../sink';
+import { lastNode } from '../sink';
 import { pop, popAbove, popThrough } from '../stack';
 import { Mode, reprocessIn, switchTo, tree, Verdict } from '../tree-state';
 import { insertOnlySpaces } from './after-body';
@@ -93,8 +94,6 @@ export function startTagInTable(name: i32): Verdict {
     tree.at = tree.token.end;
     tree.current.head |= TagFlag.InTable;
     pop();
-  } else if (!isOpen(Name.Template)) {
-    reportForgotten(name, tree.token.end, 0);
   }
   return Verdict.Done;
 }

@@ -1,6 +1,6 @@
 // The insertion mode "in template", and the template's own tags.
 
-import { TagFlag } from '../../layout';
+import { Edit, TagFlag } from '../../layout';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
 import { Trait } from '../../traits';
@@ -8,7 +8,7 @@ import { clearToLastMarker, pushMarker } from '../formatting';
 import { declaresShadowRoot } from '../host';
 import { insertWith } from '../insertion';
 import { isOpen, keyOf, topmost, topmostOf } from '../scopes';
-import { startTagHead } from '../sink';
+import { edit, lastNode, startTagHead } from '../sink';
 import { popThrough } from '../stack';
 import { barFrameset, Mode, reprocessIn, switchTo, tree, Verdict } from '../tree-state';
 import { resetInsertionMode } from './reset';
@@ -18,7 +18,8 @@ export function openTemplate(): void {
   const isRoot = (host.traits & Trait.HostsShadow) !== 0 && declaresShadowRoot(tree.token);
   if (isRoot) host.traits &= ~Trait.HostsShadow;
   const head = startTagHead(Name.Template) | (isRoot ? TagFlag.ShadowRoot : 0);
-  insertWith(head, keyOf(Name.Template), traitsOf(Name.Template));
+  insertWith(head, keyOf(Name.Template), traitsOf(Name.Template)).extent = host.node;
+  edit(Edit.Template, lastNode(), 0);
   pushMarker();
   barFrameset();
   tree.current.mode = <u16>Mode.InTemplate;

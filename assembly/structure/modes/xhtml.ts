@@ -2,10 +2,11 @@
 
 import { hasCapitalOrNull, Match, matchLiteral } from '../../core/characters';
 import { fieldAt, nameOf } from '../../core/records';
-import { Flag, Head, Kind, Namespace, Qualified, Size, Skip, TagFlag } from '../../layout';
+import { Flag, Head, Qualified, Size, Skip, TagFlag } from '../../layout';
 import { lengthOfName } from '../../lookup/name-table';
 import { traitsOf } from '../../lookup/traits';
 import { Name } from '../../names';
+import { Kind, Namespace } from '../../terms';
 import { Trait } from '../../traits';
 import { isOnly } from '../characters';
 import { NO_ELEMENT } from '../entries';

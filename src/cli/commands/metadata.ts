@@ -1,5 +1,5 @@
 import type { Metadata } from '../../content/metadata/types.js';
-import { collectFromSource } from '../../links/collector.js';
+import { extractFromSource } from '../../extract/extraction.js';
 import { withinStringLimit } from '../../text/string-limit.js';
 import type { Command } from '../command.js';
 
@@ -7,8 +7,8 @@ export const metadata: Command<Metadata> = {
   summary: 'the title, <meta> and <link> elements and JSON-LD, as JSON',
   isProse: true,
   async run({ source, options, print }) {
-    const { MetadataCollector } = await import('../../content/metadata/from-excerpt.js');
-    await print([await collectFromSource(MetadataCollector, source, options)]);
+    const { METADATA } = await import('../../content/metadata/from-excerpt.js');
+    await print([await extractFromSource(METADATA, source, options)]);
   },
   plain: (result) => withinStringLimit(() => JSON.stringify(result, null, 2)),
   cells: ({ lang, title, description }) => [lang, title, description],

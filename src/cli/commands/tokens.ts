@@ -11,7 +11,7 @@ export const tokens: Command<Token> = {
   summary: 'every token',
   run({ source, options, onText, print }) {
     const stream = new SourceReader(source, resolveOptions(options));
-    stream.reader.scanner.onText = onText;
+    stream.reader.listen(onText);
     return stream.readAll(async (reader) => {
       while (reader.advance()) await print(readBatch(reader.batch));
     });

@@ -1,9 +1,7 @@
 // Preformatted text as a fenced block.
 
-import { TagFlag } from '../../../assembly/layout.js';
 import { Name } from '../../../assembly/names.js';
 import { unitAt } from '../../built-ins.js';
-import { hasFlag } from '../../kernel/records.js';
 import { Box } from '../boxes.js';
 import type { Outline } from '../outline.js';
 import { writeText } from '../text.js';
@@ -70,8 +68,7 @@ function languageOf(outline: Outline, first: number): string {
     elements.push(parent);
   }
   const inner = outline.box(first + 1) === Box.PreservedText ? first + 2 : first + 1;
-  if (outline.box(inner) === Box.Phrase && !hasFlag(tree.head(outline.node(inner)), TagFlag.Copy))
-    elements.unshift(outline.node(inner));
+  if (outline.box(inner) === Box.Phrase) elements.unshift(outline.node(inner));
   for (const element of elements) {
     const match = element > 0 && LANGUAGE.exec(tree.attribute(element, Name.Class) ?? '');
     if (match) return match[1];

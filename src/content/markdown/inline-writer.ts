@@ -1,6 +1,7 @@
 // The content of paragraphs, headings and cells. Spaces, line breaks and the starts and ends of links,
 // emphasis and code all wait for the next content, so none is written empty or with a space inside.
 
+import type { Budget } from '../../budget.js';
 import type { TextSpan } from '../../kernel/text-span.js';
 import { createClasses, LineWriter } from '../line-writer.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
@@ -9,7 +10,7 @@ import type { Containers } from './containers.js';
 import { Emphasis, type Marker } from './emphasis.js';
 import { mayStartSyntax, needsEscape, type Place, SYNTAX } from './escapes.js';
 import type { TableWriter } from './table-writer.js';
-import { isUsedUp, type Target, writeDestination } from './targets.js';
+import { type Target, writeDestination } from './targets.js';
 
 const IN_TEXT = createClasses(SYNTAX + ODD_SPACES);
 const IN_CODE = createClasses(`\`|:${ODD_SPACES}`);
@@ -29,6 +30,7 @@ export class InlineWriter extends LineWriter implements Place {
   table: TableWriter | undefined = undefined;
 
   private readonly containers: Containers;
+  private readonly budget: Budget;
   private readonly emphasis: Emphasis;
   private isInBlock = false;
   /** What comes before the next content: nothing, a space of some kind, or `Unit.LineFeed`. */
@@ -46,8 +48,9 @@ export class InlineWriter extends LineWriter implements Place {
   private backticks = 0;
   private mostBackticks = 0;
 
-  constructor(out: UnitBuffer, containers: Containers) {
+  constructor(out: UnitBuffer, containers: Containers, budget: Budget) {
     super(out, IN_TEXT);
+    this.budget = budget;
     this.containers = containers;
     this.emphasis = new Emphasis(out);
   }
@@ -225,7 +228,7 @@ export class InlineWriter extends LineWriter implements Place {
     this.writtenMarks.push(mark);
     if (typeof mark === 'string') {
       this.emphasis.open(mark);
-    } else if (!isUsedUp(mark)) {
+    } else {
       this.out.push(Unit.OpenBracket);
       this.isInBrackets = true;
     }
@@ -237,7 +240,8 @@ export class InlineWriter extends LineWriter implements Place {
       if (typeof mark === 'string') {
         this.emphasis.close(end ?? this.out.length);
       } else if (this.isInBrackets) {
-        mark.uses++;
+        if (mark.uses++ > 0)
+          this.budget.repeat(mark.destination.length, 'repeats of links', 'url-too-large');
         writeDestination(mark.destination, this.out);
         this.isInBrackets = false;
       }
@@ -279,7 +283,7 @@ export class InlineWriter extends LineWriter implements Place {
 function hasLink(marks: readonly Mark[], from: number): boolean {
   for (let index = from; index < marks.length; index++) {
     const mark = marks[index];
-    if (typeof mark !== 'string' && !isUsedUp(mark)) return true;
+    if (typeof mark !== 'string') return true;
   }
   return false;
 }

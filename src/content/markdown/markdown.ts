@@ -2,9 +2,10 @@
 
 import { Name } from '../../../assembly/names.js';
 import { Trait } from '../../../assembly/traits.js';
+import type { Budget } from '../../budget.js';
 import { TRAITS } from '../../kernel/element-traits.js';
 import { TextSpan } from '../../kernel/text-span.js';
-import type { Resolver } from '../../links/resolve.js';
+import type { Resolver } from '../../resolve/resolve.js';
 import { IS_PREFORMATTED } from '../box-rules.js';
 import { Box, CODE, EMPHASIS, nameSet, STRONG } from '../boxes.js';
 import type { Outline } from '../outline.js';
@@ -38,8 +39,12 @@ interface Surroundings {
 /** What the end of a phrase undoes: nothing, emphasis, code, or a link with the one around it. */
 type Phrase = 'plain' | 'emphasis' | 'code' | 'link' | Target;
 
-export function writeMarkdown(outline: Outline, resolve: Resolver | undefined): string {
-  return new MarkdownWriter(outline, resolve).write();
+export function writeMarkdown(
+  outline: Outline,
+  resolve: Resolver | undefined,
+  budget: Budget,
+): string {
+  return new MarkdownWriter(outline, resolve, budget).write();
 }
 
 class MarkdownWriter {
@@ -56,10 +61,10 @@ class MarkdownWriter {
   /** None in a table that is for layout. */
   private table: TableWriter | undefined = undefined;
 
-  constructor(outline: Outline, resolve: Resolver | undefined) {
+  constructor(outline: Outline, resolve: Resolver | undefined, budget: Budget) {
     this.outline = outline;
     this.targets = new Targets(outline.tree, resolve);
-    this.inline = new InlineWriter(this.out, this.containers);
+    this.inline = new InlineWriter(this.out, this.containers, budget);
   }
 
   write(): string {

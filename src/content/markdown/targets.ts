@@ -1,10 +1,9 @@
 // Where links and images point, as Markdown writes it.
 
-import { TagFlag } from '../../../assembly/layout.js';
 import { Name } from '../../../assembly/names.js';
-import { hasFlag } from '../../kernel/records.js';
-import type { Resolver } from '../../links/resolve.js';
-import { withoutTabsAndNewlines } from '../../links/url-limits.js';
+import { Namespace } from '../../../assembly/terms.js';
+import type { Resolver } from '../../resolve/resolve.js';
+import { withoutTabsAndNewlines } from '../../resolve/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
 import { trimUrl } from '../../text/whitespace.js';
@@ -18,11 +17,8 @@ const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
 const TO_ESCAPE = /[\\()]|&(?=#?\w*(?:;|$))/g;
 const TO_ESCAPE_BESIDES_PARENS = /\\|&(?=#?\w*(?:;|$))/g;
 const ONE_PAIR_OF_PARENS = /^[^()]*\([^()]*\)[^()]*$/;
-/** A longer destination is written only so many times, so that repeats cannot swell the output. */
-const LONGEST_REPEATED = 256;
-const MOST_REPEATS = 8;
 
-/** A link is written once for each block that it spans, and for each copy of its element. */
+/** A link is written once for each block that it spans. */
 export interface Target {
   readonly destination: string;
   uses: number;
@@ -31,19 +27,10 @@ export interface Target {
 export class Targets {
   private readonly tree: FlatTree;
   private readonly resolve: Resolver | undefined;
-  /** By where the element starts, which a copy has in common with its original. */
-  private readonly ofCopies = new Map<number, Target | undefined>();
 
   constructor(tree: FlatTree, resolve: Resolver | undefined) {
     this.tree = tree;
     this.resolve = resolve;
-  }
-
-  ofLink(element: number): Target | undefined {
-    if (!hasFlag(this.tree.head(element), TagFlag.Copy)) return this.readLink(element);
-    const start = this.tree.nodes.start(element);
-    if (!this.ofCopies.has(start)) this.ofCopies.set(start, this.readLink(element));
-    return this.ofCopies.get(start);
   }
 
   /** '' if it has none that can be kept. */
@@ -52,10 +39,11 @@ export class Targets {
     return (source && this.destinationOf(source)) ?? '';
   }
 
-  private readLink(element: number): Target | undefined {
+  ofLink(element: number): Target | undefined {
     const { tree } = this;
     let href = tree.attribute(element, Name.Href);
-    if (hasFlag(tree.head(element), TagFlag.Svg)) href ??= tree.attribute(element, Name.Xlink_Href);
+    if (tree.namespace(element) === Namespace.Svg)
+      href ??= tree.attribute(element, Name.Xlink_Href);
     const destination = href === undefined ? undefined : this.destinationOf(href);
     return destination === undefined ? undefined : { destination, uses: 0 };
   }
@@ -68,12 +56,9 @@ export class Targets {
     if (UNSAFE.test(tidy)) return undefined;
     const encoded = replaceInSlices(tidy, TO_ENCODE, encodeURIComponent);
     const syntax = ONE_PAIR_OF_PARENS.test(encoded) ? TO_ESCAPE_BESIDES_PARENS : TO_ESCAPE;
-    return replaceInSlices(encoded, syntax, '\\$&');
+    // marked leaves a reference in a destination to the browser, even after a backslash.
+    return replaceInSlices(encoded, syntax, (mark) => (mark === '&' ? '&amp;' : `\\${mark}`));
   }
-}
-
-export function isUsedUp({ destination, uses }: Target): boolean {
-  return uses >= MOST_REPEATS && destination.length > LONGEST_REPEATED;
 }
 
 export function writeDestination(destination: string, out: UnitBuffer): void {

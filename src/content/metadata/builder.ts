@@ -1,14 +1,14 @@
 // The rules for metadata. They get the document's HTML elements from an excerpt or from a tree.
 
 import { Name } from '../../../assembly/names.js';
+import type { Budget } from '../../budget.js';
 import type { Settings } from '../../input/options.js';
-import { detach } from '../../kernel/excerpt.js';
-import type { Resolver } from '../../links/resolve.js';
-import { decodeName } from '../../text/decode.js';
+import type { Resolver } from '../../resolve/resolve.js';
+import { decodeName } from '../../text/names.js';
+import { detach } from '../../text/own-strings.js';
 import { StringSet } from '../../text/string-map.js';
 import { collapseWhitespace } from '../../text/whitespace.js';
-import { Allowance } from './allowance.js';
-import { parseJsonLd } from './json-ld.js';
+import { ITEMS, parseJsonLd } from './json-ld.js';
 import type { Metadata, MetadataLink } from './types.js';
 
 export const ELEMENTS: readonly Name[] = [Name.Html, Name.Title, Name.Meta, Name.Link, Name.Script];
@@ -26,96 +26,101 @@ const DIRECTIVE = /[^\s,:]+(?::[^,]*)?/g;
 /** Gives an attribute of the element in hand, as a string that does not keep the page in memory. */
 export type ReadAttribute = (name: Name) => string | undefined;
 
-export class MetadataBuilder {
-  private readonly allowance: Allowance;
-  private readonly onWarning: Settings['onWarning'];
-  private title: string | undefined = undefined;
-  private lang: string | undefined = undefined;
-  private readonly pairs: [key: string, content: string][] = [];
-  private readonly links: MetadataLink[] = [];
-  private readonly blocks: string[] = [];
+/** What an element adds, once it is known to have stayed in the document. */
+export type Entry =
+  | { readonly start: number; readonly name: Name.Title | Name.Script; readonly text: string }
+  | {
+      readonly start: number;
+      readonly name: Name.Meta;
+      readonly key: string;
+      readonly text: string;
+    }
+  | { readonly start: number; readonly name: Name.Link; readonly link: MetadataLink };
 
-  constructor({ maxItems, onWarning }: Settings) {
+export class MetadataBuilder {
+  readonly entries: Entry[] = [];
+  private readonly budget: Budget;
+  private readonly onWarning: Settings['onWarning'];
+  private lang: string | undefined = undefined;
+
+  constructor({ onWarning }: Settings, budget: Budget) {
     this.onWarning = onWarning;
-    this.allowance = new Allowance(maxItems);
+    this.budget = budget;
   }
 
   /** For each of `ELEMENTS`, in order. Returns whether its text is to be given to `addText`. */
-  addElement(name: Name, read: ReadAttribute): boolean {
-    if (name === Name.Meta) this.addMeta(read);
-    else if (name === Name.Link) this.addLink(read);
+  addElement(name: Name, start: number, read: ReadAttribute): boolean {
+    if (name === Name.Meta) this.addMeta(start, read);
+    else if (name === Name.Link) this.addLink(start, read);
     else if (name === Name.Html) this.lang ??= read(Name.Lang);
-    else if (name === Name.Title) return this.title === undefined;
-    return name === Name.Script && JSON_LD.test(read(Name.Type) ?? '');
+    return name === Name.Title || (name === Name.Script && JSON_LD.test(read(Name.Type) ?? ''));
   }
 
-  addText(name: Name, text: string): void {
-    this.allowance.charge(1);
-    if (name === Name.Title) this.title = detach(collapseWhitespace(text));
-    else this.blocks.push(text);
+  addText(name: Name, start: number, text: string): void {
+    this.add({ start, name: name as Name.Title | Name.Script, text });
   }
 
-  /** Returns a function that forgets the elements from here on. */
-  checkpoint(): () => void {
-    const { title, pairs, links, blocks } = this;
-    const lengths = [pairs.length, links.length, blocks.length];
-    return () => {
-      this.title = title;
-      [pairs.length, links.length, blocks.length] = lengths;
-    };
-  }
-
-  finish(resolve: Resolver | undefined): Metadata {
-    const { links } = this;
+  /** `entries` are those of its own that count. */
+  finish(entries: readonly Entry[], resolve: Resolver | undefined): Metadata {
+    let title: string | undefined;
+    const links: MetadataLink[] = [];
+    const blocks: string[] = [];
     const meta: Record<string, string[]> = Object.create(null);
-    for (const [key, content] of this.pairs) {
-      const values = meta[key];
-      if (values === undefined) meta[key] = [content];
-      else values.push(content);
+    for (const entry of entries) {
+      if (entry.name === Name.Meta) {
+        meta[entry.key] ??= [];
+        meta[entry.key].push(entry.text);
+      } else if (entry.name === Name.Link) links.push(entry.link);
+      else if (entry.name === Name.Script) blocks.push(entry.text);
+      else title ??= detach(collapseWhitespace(entry.text));
     }
     if (resolve !== undefined) for (const link of links) link.url = resolve(link.href);
     const canonical = links.find(({ rel }) => rel.includes('canonical'));
     return {
-      title: this.title ?? '',
+      title: title ?? '',
       lang: this.lang ?? '',
       description: meta.description?.[0] ?? '',
       canonical: (resolve === undefined ? canonical?.href : canonical?.url) ?? null,
       robots: this.distinct(meta.robots ?? [], DIRECTIVE).map((directive) => directive.trimEnd()),
       meta,
       links,
-      jsonLd: this.parseBlocks(),
+      jsonLd: this.parseBlocks(blocks),
     };
   }
 
-  private addMeta(read: ReadAttribute): void {
-    const content = read(Name.Content);
-    if (content === undefined) return;
+  private add(entry: Entry): void {
+    this.budget.hold(1, 0, ITEMS);
+    this.entries.push(entry);
+  }
+
+  private addMeta(start: number, read: ReadAttribute): void {
+    const text = read(Name.Content);
+    if (text === undefined) return;
     const name = decodeName(read(Name.Name) ?? '');
     const property = decodeName(read(Name.Property) ?? '');
-    this.addValue(name, content);
-    if (property !== name) this.addValue(property, content);
+    this.addValue(start, name, text);
+    if (property !== name) this.addValue(start, property, text);
   }
 
-  private addValue(key: string, content: string): void {
+  private addValue(start: number, key: string, text: string): void {
     if (key === '') return;
-    this.allowance.charge(1);
-    this.allowance.chargeKey(key.length);
-    this.pairs.push([key, content]);
+    this.budget.useAsKey(key.length);
+    this.add({ start, name: Name.Meta, key, text });
   }
 
-  private addLink(read: ReadAttribute): void {
+  private addLink(start: number, read: ReadAttribute): void {
     const href = read(Name.Href);
     if (href === undefined) return;
-    this.allowance.charge(1);
     const rel = read(Name.Rel) ?? '';
-    this.links.push({
+    const link = {
       rel: ONE_WORD.test(rel) ? [rel] : this.distinct([rel], WORD),
       href,
       type: read(Name.Type) ?? '',
       hreflang: read(Name.Hreflang) ?? '',
       sizes: read(Name.Sizes) ?? '',
       title: read(Name.Title) ?? '',
-    });
+    };
+    this.add({ start, name: Name.Link, link });
   }
 
   /** The matches of a global pattern in lower case, each of them once. */
@@ -126,18 +131,18 @@ export class MetadataBuilder {
       pattern.lastIndex = 0;
       for (let match = pattern.exec(text); match !== null; match = pattern.exec(text)) {
         const word = decodeName(match[0]);
-        this.allowance.charge(1);
+        this.budget.hold(1, 0, ITEMS);
         if (seen.add(word)) found.push(word);
       }
     }
     return found;
   }
 
-  private parseBlocks(): unknown[] {
+  private parseBlocks(blocks: string[]): unknown[] {
     const values: unknown[] = [];
-    for (const [index, block] of this.blocks.entries()) {
+    for (const [index, block] of blocks.entries()) {
       try {
-        const value = parseJsonLd(block, this.allowance);
+        const value = parseJsonLd(block, this.budget);
         if (value !== undefined) values.push(value);
       } catch (error) {
         if (!(error instanceof SyntaxError)) throw error;

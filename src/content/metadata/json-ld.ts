@@ -1,8 +1,10 @@
 // JSON-LD as sites publish it: often in a wrapper for old parsers, and with raw line ends in strings.
 
+import type { Budget } from '../../budget.js';
 import { unitAt } from '../../built-ins.js';
 import { TextBuilder } from '../../text/text-builder.js';
-import type { Allowance } from './allowance.js';
+
+export const ITEMS = 'items of metadata';
 
 const OPENERS = ['<!--', '<![CDATA[', '/*', '*/', '//'];
 const CLOSERS = ['-->', ']]>', '/*', '*/', '//', ';'];
@@ -26,9 +28,9 @@ const CONTROL_ESCAPES = Array.from({ length: Json.FirstPrintable }, (_, unit) =>
 );
 
 /** Throws a `SyntaxError` if it is not JSON, and gives undefined for an empty block. */
-export function parseJsonLd(block: string, allowance: Allowance): unknown {
+export function parseJsonLd(block: string, budget: Budget): unknown {
   const json = unwrap(block);
-  return json === '' ? undefined : JSON.parse(repair(json, allowance));
+  return json === '' ? undefined : JSON.parse(repair(json, budget));
 }
 
 function unwrap(block: string): string {
@@ -42,7 +44,7 @@ function unwrap(block: string): string {
 }
 
 /** Escapes the control characters in strings, and charges each value before it takes memory. */
-function repair(json: string, allowance: Allowance): string {
+function repair(json: string, budget: Budget): string {
   const repaired = new TextBuilder();
   let copied = 0;
   let stringStart = -1;
@@ -60,11 +62,11 @@ function repair(json: string, allowance: Allowance): string {
         copied = index + 1;
       }
     } else if (unit === Json.Quote) stringStart = index + 1;
-    else if (unit === Json.Colon) allowance.chargeKey(stringLength);
-    else if (unit === Json.Comma) allowance.charge(1);
+    else if (unit === Json.Colon) budget.useAsKey(stringLength);
+    else if (unit === Json.Comma) budget.hold(1, 0, ITEMS);
     else if (unit === Json.CloseBrace || unit === Json.CloseBracket) depth--;
     else if (unit === Json.OpenBrace || unit === Json.OpenBracket) {
-      allowance.charge(1);
+      budget.hold(1, 0, ITEMS);
       if (++depth > MAX_DEPTH) throw new SyntaxError(`It has more than ${MAX_DEPTH} levels`);
     }
   }

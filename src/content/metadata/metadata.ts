@@ -1,28 +1,33 @@
-import { Kind } from '../../../assembly/layout.js';
+import { Kind } from '../../../assembly/terms.js';
+import { Budget } from '../../budget.js';
 import { wrongArgument } from '../../errors.js';
+import { extractFromInput } from '../../extract/extraction.js';
+import type { LinkOptions } from '../../extract/types.js';
 import { resolveOptions } from '../../input/options.js';
 import type { Input } from '../../input/types.js';
-import { detach } from '../../kernel/excerpt.js';
-import { collectFromInput } from '../../links/collector.js';
-import { parseAddress } from '../../links/resolve.js';
-import type { LinkOptions } from '../../links/types.js';
 import type { Page } from '../../page/index.js';
+import { parseAddress } from '../../resolve/resolve.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { treeHandleOf } from '../../structure/tree-handle.js';
+import { detach } from '../../text/own-strings.js';
 import { TextBuilder } from '../../text/text-builder.js';
 import { elementsNamed, resolverOf } from '../document-elements.js';
 import { ELEMENTS, MetadataBuilder, type ReadAttribute } from './builder.js';
-import { MetadataCollector } from './from-excerpt.js';
+import { METADATA } from './from-excerpt.js';
 import type { Metadata } from './types.js';
 
 /** The title, language, `<meta>` and `<link>` elements and JSON-LD of the whole document. */
 export function extractMetadata(from: Input | Page, options?: LinkOptions): Metadata {
   const handle = treeHandleOf(from);
-  if (handle === undefined) return collectFromInput(MetadataCollector, from as Input, options);
+  if (handle === undefined) return extractFromInput(METADATA, from as Input, options);
   if (handle.node !== 0) throw wrongArgument('the input', 'HTML or a whole page', from);
-  const builder = new MetadataBuilder(resolveOptions(options));
-  readTree(handle.document.tree, builder);
-  return builder.finish(resolverOf(handle.document, parseAddress(options?.baseUrl)));
+  const { document } = handle;
+  const settings = resolveOptions(options);
+  const budget = new Budget(settings.maxItems, document.tree.length);
+  const builder = new MetadataBuilder(settings, budget);
+  readTree(document.tree, builder);
+  const resolve = resolverOf(document, budget, parseAddress(options?.baseUrl));
+  return builder.finish(builder.entries, resolve);
 }
 
 function readTree(tree: FlatTree, builder: MetadataBuilder): void {
@@ -36,7 +41,9 @@ function readTree(tree: FlatTree, builder: MetadataBuilder): void {
         const value = tree.attribute(element, attribute);
         return value && detach(value);
       };
-      if (builder.addElement(name, read)) builder.addText(name, textInside(tree, element));
+      const start = nodes.start(element);
+      if (builder.addElement(name, start, read))
+        builder.addText(name, start, textInside(tree, element));
     }
   }
 }

@@ -1,4 +1,11 @@
+// Making a string take no more memory than its own characters.
+
 import { unitAt } from '../built-ins.js';
+
+/** V8 must copy a joined string to slice it, and the slice then holds on to the copy alone. */
+export function detach(slice: string): string {
+  return ` ${slice}`.slice(1);
+}
 
 /** Keeps the compiler from dropping the read. */
 const lastRead = new Uint16Array(1);

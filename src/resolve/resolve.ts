@@ -1,14 +1,15 @@
 // Resolving a reference as a browser does, which is `new URL` except for queries in legacy encodings.
 
+import type { Budget } from '../budget.js';
 import { quote, TaglexError, wrongArgument } from '../errors.js';
 import { isAsciiCompatible } from '../input/decoder.js';
 import { trimUrlEnd } from '../text/whitespace.js';
 import { encodeQuery } from './legacy-query.js';
 import { resolvePlain, splitBase } from './plain-references.js';
 import {
+  chargeParsing,
   LONGEST_LEGACY_QUERY,
   ORDINARY_BASE,
-  UrlBudget,
   urlTooLarge,
   withoutTabsAndNewlines,
 } from './url-limits.js';
@@ -43,7 +44,7 @@ export function createResolver(
   address: string,
   baseHref: string | undefined,
   getEncoding: () => string,
-  budget: UrlBudget = new UrlBudget(),
+  budget: Budget,
 ): Resolver {
   const byAddress = resolverFor(address, budget, getEncoding);
   const declared = baseHref === undefined ? null : byAddress(baseHref);
@@ -51,18 +52,21 @@ export function createResolver(
   return resolverFor(declared, budget, getEncoding);
 }
 
-function resolverFor(base: string, budget: UrlBudget, getEncoding: () => string): Resolver {
+function resolverFor(base: string, budget: Budget, getEncoding: () => string): Resolver {
   const plainBase = splitBase(base);
   const isCharged = base.length > ORDINARY_BASE;
   return (reference: string): string | null => {
-    if (isCharged && needsBase(reference, base)) budget.chargeBase(base);
+    if (isCharged && needsBase(reference, base))
+      budget.repeat(base.length - ORDINARY_BASE, 'repeats of a long base', 'url-too-large');
     const plain = plainBase && resolvePlain(reference, plainBase);
     if (plain !== undefined) return plain;
     const against = needsBase(reference, base) ? base : undefined;
     const parse: Resolver = (standIn) => parseUrl(standIn, against);
     // `URL` parses the base again each time, with its Punycode.
-    if (against) budget.chargeParsing(against, parse);
-    return budget.chargeParsing(reference, parse) ? resolve(reference, against, getEncoding) : null;
+    if (against) chargeParsing(against, parse, budget);
+    return chargeParsing(reference, parse, budget)
+      ? resolve(reference, against, getEncoding)
+      : null;
   };
 }
 

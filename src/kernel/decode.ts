@@ -1,16 +1,19 @@
 // From source text to a token's strings. `flags` says which steps a span needs.
 
 import { Flag } from '../../assembly/layout.js';
-import { cutBeforeReference, decodeReferences, decodeReferencesInValue } from './references.js';
-import { replaceInSlices } from './slices.js';
-import { TextBuilder } from './text-builder.js';
+import {
+  cutBeforeReference,
+  decodeReferences,
+  decodeReferencesInValue,
+} from '../text/references.js';
+import { replaceInSlices } from '../text/slices.js';
+import { TextBuilder } from '../text/text-builder.js';
 
 const RETURN = /\r\n?/g;
 const NULL = /\0/g;
 /** Inside a run of text, these can only be the markup that the kernel stepped over. */
 export const SECTION = /<\/>|<!\[CDATA\[(.*?)(?:\]\]>|$)/gs;
-const CAPITAL_OR_NULL = /[A-Z\0]/;
-export const NON_ASCII = /[^\0-\x7f]/;
+const MAY_NEED_DECODING = /[&\0-\r]/;
 const CONTROL_REFERENCE = /&#(?:0*1[2-5]\d|x0*[89][\da-fA-F]);/g;
 
 /** For spans in which character references mean nothing. */
@@ -54,10 +57,25 @@ function decodeAroundSections(text: string, flags: number): string {
   return decoded.take();
 }
 
-/** Only ASCII letters change case. */
-export function decodeName(source: string): string {
-  if (!CAPITAL_OR_NULL.test(source)) return source;
-  const name = source.includes('\0') ? decodeLiteral(source, Flag.Null) : source;
-  if (!NON_ASCII.test(name)) return name.toLowerCase();
-  return replaceInSlices(name, /[A-Z]+/g, (capitals) => capitals.toLowerCase());
+/** What the tree keeps of a decoded text. */
+export function asInTree(text: string, flags: number): string {
+  if ((flags & Flag.OnlySpaces) !== 0) return replaceInSlices(text, /[^\t\n\f\r ]+/g, '');
+  if ((flags & Flag.Null) === 0) return text;
+  return replaceInSlices(text, NULL, (flags & Flag.InForeign) === 0 ? '' : '\uFFFD');
+}
+
+/** For the source of an attribute's value, or a part of one, that the kernel has not looked at. */
+export function decodeAnyValue(source: string, isXml = false): string {
+  if (!MAY_NEED_DECODING.test(source)) return source;
+  return decodeValue(source, Flag.NeedsDecoding | (isXml ? Flag.Xml : 0));
+}
+
+/** The same for the content of a CDATA section. */
+export function decodeAnyLiteral(source: string): string {
+  return decodeLiteral(source, Flag.NeedsDecoding);
+}
+
+/** The flags of a text that the kernel has not looked at. */
+export function withAnyDecoding(head: number): number {
+  return head | Flag.Ampersand | Flag.CarriageReturn | Flag.Null;
 }

@@ -1,0 +1,13 @@
+import type { Options } from '../input/types.js';
+
+export interface LinkOptions extends Options {
+  /** The page's address, which gives each result a `url`. A `Response` supplies its own. */
+  baseUrl?: string | URL | undefined;
+}
+
+export interface WithAddress extends LinkOptions {
+  baseUrl: string | URL;
+}
+
+/** A result from a page whose address is known. */
+export type Resolved<Result> = Result & { url: string | null };
