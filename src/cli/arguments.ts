@@ -3,7 +3,7 @@ import { resolveOptions } from '../input/options.js';
 import { parseAddress } from '../resolve/resolve.js';
 import { planFor } from '../urls/plan.js';
 import type { UrlOptions } from '../urls/types.js';
-import { type Command, FORMATS, type Format } from './command.js';
+import { type Command, type Flags, FORMATS, type Format } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { isFolder } from './folders.js';
 
@@ -25,7 +25,7 @@ Options:
   --base <url>                the address of the page, or of the folder, to resolve URLs against
   --format <format>           table (the default on a terminal), jsonl (the default otherwise),
                               or plain: only the URL, the match, or the token as HTML
-  --attribute <name>          for select: print this attribute in place of the text
+  --attribute <name>          for select: print this attribute in place of the text (may be repeated)
   --html                      for select: print the outer HTML in place of the text
   --url-attribute <name>      for urls: a further attribute that holds URLs (may be repeated)
   --content-type <header>     the Content-Type that the pages came with
@@ -47,8 +47,7 @@ const LONGEST_TIMEOUT = 2_000_000;
 export interface Request {
   command: Command;
   operand: string;
-  attribute: string | undefined;
-  html: boolean;
+  flags: Flags;
   inputs: string[];
   format: Format;
   timeoutSeconds: number;
@@ -64,8 +63,8 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
       base: { type: 'string' },
       'url-attribute': { type: 'string', multiple: true },
       format: { type: 'string' },
-      attribute: { type: 'string' },
-      html: { type: 'boolean', default: false },
+      attribute: { type: 'string', multiple: true },
+      html: { type: 'boolean' },
       'content-type': { type: 'string' },
       encoding: { type: 'string' },
       'default-encoding': { type: 'string' },
@@ -89,10 +88,7 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   if (inputs.indexOf('-') !== inputs.lastIndexOf('-')) {
     throw new Error('Expected - for standard input only once');
   }
-  const { attribute, html } = values;
-  if (Number(html) + Number(attribute !== undefined) > Number(name === 'select')) {
-    throw new Error('Expected --attribute or --html only with select, and not both');
-  }
+  checkFlags(values, command);
   const options = {
     baseUrl: parseAddress(values.base),
     attributes: values['url-attribute'],
@@ -109,13 +105,22 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
   return {
     command,
     operand,
-    attribute,
-    html,
+    flags: values,
     inputs: inputs.length === 0 ? ['-'] : inputs,
     format: oneOf('--format', values.format ?? defaultFormat(command, inputs), FORMATS),
     timeoutSeconds: Math.min(positive('--timeout', values.timeout), LONGEST_TIMEOUT),
     options,
   };
+}
+
+function checkFlags(flags: Flags, command: Command): void {
+  for (const flag of Object.keys(flags) as (keyof Flags)[]) {
+    const takers = Object.keys(COMMANDS).filter((name) => COMMANDS[name].flags?.includes(flag));
+    if (takers.length > 0 && !command.flags?.includes(flag))
+      throw new Error(`Expected --${flag} only with ${takers.join(' or ')}`);
+  }
+  if (flags.html && flags.attribute)
+    throw new Error('Expected --attribute or --html, and not both');
 }
 
 function defaultFormat(command: Command, inputs: string[]): Format {

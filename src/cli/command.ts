@@ -1,21 +1,25 @@
 // What a command is. Each has a file in commands/, and a line in the table there.
 
-import type { LinkOptions } from '../extract/types.js';
 import type { Source } from '../input/types.js';
+import type { UrlOptions } from '../urls/types.js';
 
 export const FORMATS = ['table', 'jsonl', 'plain'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
+/** The options that only some commands take. */
+export interface Flags {
+  readonly attribute?: string[];
+  readonly html?: boolean;
+}
+
 /** One page to run a command on. */
 export interface Job<Result> {
   readonly source: Source;
-  readonly options: LinkOptions;
+  readonly options: UrlOptions;
   /** The command's own argument, or '' if it takes none. */
   readonly operand: string;
-  /** What `select` prints in place of the text. */
-  readonly attribute: string | undefined;
-  readonly html: boolean;
+  readonly flags: Flags;
   readonly format: Format;
   /** A command with `offsetOf` gives this all of the page's text, if the format shows lines. */
   readonly onText: ((text: string) => void) | undefined;
@@ -29,7 +33,8 @@ export interface Command<Result extends object = object> {
   readonly summary: string;
   /** The name of an argument that comes before the inputs, if there is one. */
   readonly operand?: string;
-  /** Its plain form is running text, which keeps line ends and tabs and is the default for one page. */
+  readonly flags?: readonly (keyof Flags)[];
+  /** Its plain form is a document, which is the default for one page. */
   readonly isProse?: boolean;
   /** Its results are in the order of the tree, which may not be that of the source. */
   readonly isOutOfOrder?: boolean;
@@ -39,9 +44,10 @@ export interface Command<Result extends object = object> {
   run(job: Job<Result>): Promise<void>;
   /** Without this, results have no line and column. */
   offsetOf?(result: Result): number;
-  plain(result: Result): string;
-  /** Takes the place of the usual escaping of the plain form, where the output is no terminal. */
-  readonly escapeWhenPiped?: (slice: string) => string;
+  /** A list is printed with tabs between. */
+  plain(result: Result): string | string[];
+  /** Without this, the plain form is an address or a token, in which every control is escaped. */
+  plainKind?(result: Result): 'line' | 'document';
   /** A row of the table. */
   cells(result: Result): string[];
 }

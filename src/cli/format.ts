@@ -4,13 +4,15 @@ import { LineIndex, type Position } from '../text/line-index.js';
 import { slicesOf } from '../text/slices.js';
 import type { Command, Format } from './command.js';
 import { memberPieces, shortMembers } from './json.js';
-import { jsonString, printable, printableProse } from './printable.js';
+import { jsonString, pipedProse, printable, printableProse, singleLine } from './printable.js';
 
 /** A longer cell pushes the rest of its own row to the right, and leaves the column as it is. */
 const WIDEST_COLUMN = 60;
 /** Columns are lined up over this many rows at a time. */
 const ROWS_PER_TABLE = 10_000;
 const GAP = '  ';
+const ON_TERMINAL = { line: printable, document: printableProse };
+const IN_PIPE = { line: singleLine, document: pipedProse };
 
 export class Formatter {
   private readonly lines = new LineIndex();
@@ -35,11 +37,14 @@ export class Formatter {
   }
 
   private *plain(results: readonly object[]): Iterable<string> {
-    const { isProse, escapeWhenPiped } = this.command;
-    const harmless = isProse ? printableProse : printable;
-    const show = process.stdout.isTTY ? harmless : (escapeWhenPiped ?? harmless);
+    const escapes = process.stdout.isTTY ? ON_TERMINAL : IN_PIPE;
     for (const result of results) {
-      for (const slice of slicesOf(this.command.plain(result))) yield show(slice);
+      const kind = this.command.plainKind?.(result);
+      const show = kind === undefined ? printable : escapes[kind];
+      for (const [index, cell] of [this.command.plain(result)].flat().entries()) {
+        if (index > 0) yield '\t';
+        for (const slice of slicesOf(cell)) yield show(slice);
+      }
       yield '\n';
     }
   }

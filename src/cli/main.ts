@@ -40,7 +40,7 @@ async function main(args: string[]): Promise<void> {
 }
 
 async function printPage(page: Page, request: Request): Promise<void> {
-  const { command, operand, attribute, html, format, options } = request;
+  const { command, operand, flags, format, options } = request;
   const { name, baseUrl, isOnDisk } = page;
   const formatter = new Formatter(command, name);
   if (!isOnDisk) await terminal.flush();
@@ -53,8 +53,7 @@ async function printPage(page: Page, request: Request): Promise<void> {
       onWarning: ({ message }: Warning) => terminal.complain(message, name),
     }),
     operand,
-    attribute,
-    html,
+    flags,
     format,
     onText: format === 'plain' ? undefined : (text) => formatter.hear(text),
     async print(results) {

@@ -2,11 +2,12 @@
 
 import { Name } from '../../assembly/names.js';
 import { Namespace } from '../../assembly/terms.js';
+import { elementsNamed } from '../structure/document-elements.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { decodeName } from '../text/names.js';
 import { StringMap } from '../text/string-map.js';
 import { NodeTable } from './node-table.js';
-import { htmlElementsNamed, NONE, nextNode } from './walk.js';
+import { NONE, nextNode } from './walk.js';
 
 const LIST_BOX_SIZE = /^[\t\n\f\r ]*\+?0*(?:[2-9]|1\d)/;
 
@@ -26,7 +27,7 @@ function has(tree: FlatTree, element: number, name: Name): boolean {
 function checkInputs(tree: FlatTree, checked: NodeTable): void {
   const owners = new FormOwners(tree);
   const lastOfGroup = new StringMap<number>();
-  for (const input of htmlElementsNamed(tree, Name.Input)) {
+  for (const input of elementsNamed(tree, Name.Input)) {
     if (!has(tree, input, Name.Checked)) continue;
     const type = decodeName(tree.attribute(input, Name.Type) ?? '');
     const name = tree.attribute(input, Name.Name) ?? '';
@@ -79,7 +80,7 @@ class FormOwners {
 /** A select without `multiple` has its last selected option or, as a drop-down, its first enabled one. */
 function checkOptions(tree: FlatTree, checked: NodeTable): void {
   const chosen = new Map<number, number>();
-  for (const option of htmlElementsNamed(tree, Name.Option)) {
+  for (const option of elementsNamed(tree, Name.Option)) {
     const { select, group } = listOf(tree, option);
     const isSelected = has(tree, option, Name.Selected);
     if (select === NONE || has(tree, select, Name.Multiple)) {

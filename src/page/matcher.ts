@@ -11,6 +11,7 @@ import {
   type Step,
   type Subject,
 } from '../selectors/types.js';
+import { elementsNamed } from '../structure/document-elements.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import type { ParsedDocument } from '../structure/tree-handle.js';
 import { decodeName } from '../text/names.js';
@@ -21,7 +22,7 @@ import type { NodeTable } from './node-table.js';
 import { Positions } from './positions.js';
 import { StepAnswers } from './relations.js';
 import { isEmpty } from './text.js';
-import { htmlElementsNamed, NONE } from './walk.js';
+import { NONE } from './walk.js';
 
 export class Matcher implements Subject {
   readonly isQuirks: boolean;
@@ -104,7 +105,7 @@ export class Matcher implements Subject {
 
 function declaredLanguage(tree: FlatTree): string {
   let language = '';
-  for (const meta of htmlElementsNamed(tree, Name.Meta)) {
+  for (const meta of elementsNamed(tree, Name.Meta)) {
     if (decodeName(tree.attribute(meta, Name.HttpEquiv) ?? '') === 'content-language')
       language = tree.attribute(meta, Name.Content) ?? language;
   }

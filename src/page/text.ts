@@ -1,13 +1,33 @@
 import { Kind } from '../../assembly/terms.js';
+import { Trait } from '../../assembly/traits.js';
+import { unitAt } from '../built-ins.js';
+import { TRAITS } from '../kernel/element-traits.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { TextBuilder } from '../text/text-builder.js';
+import { isSpace } from '../text/whitespace.js';
 import { isInside, isTemplate, nextNode } from './walk.js';
 
-export function textContentOf(tree: FlatTree, element: number): string {
+/** With `keepsApart`, a line feed parts words that only a `br` or the edge of a block parted. */
+export function textContentOf(tree: FlatTree, element: number, keepsApart = false): string {
   if (isTemplate(tree, element)) return '';
   const text = new TextBuilder();
-  for (let node = element + 1; isInside(tree, node, element); node = nextNode(tree, node))
-    if (tree.kind(node) === Kind.Text) text.append(tree.text(node));
+  const blockEnds: number[] = [];
+  let isAtEdge = false;
+  let endsInWord = false;
+  for (let node = element + 1; isInside(tree, node, element); node = nextNode(tree, node)) {
+    for (; blockEnds.length > 0 && node >= blockEnds[blockEnds.length - 1]; blockEnds.pop())
+      isAtEdge = true;
+    if (tree.kind(node) === Kind.Text) {
+      const data = tree.text(node);
+      if (isAtEdge && endsInWord && !isSpace(unitAt(data, 0))) text.append('\n');
+      text.append(data);
+      endsInWord = keepsApart && !isSpace(unitAt(data, data.length - 1));
+      isAtEdge = false;
+    } else if (keepsApart && tree.isElement(node) && TRAITS[tree.name(node)] & Trait.BreaksText) {
+      blockEnds.push(tree.after(node));
+      isAtEdge = true;
+    }
+  }
   return text.take();
 }
 

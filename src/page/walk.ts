@@ -44,11 +44,3 @@ export function previousSibling(tree: FlatTree, element: number): number {
 export function nextNode(tree: FlatTree, node: number): number {
   return isTemplate(tree, node) ? tree.after(node) : node + 1;
 }
-
-/** In document order. */
-export function htmlElementsNamed(tree: FlatTree, name: Name): number[] {
-  const elements: number[] = [];
-  for (let node = 1; node < tree.count; node = nextNode(tree, node))
-    if (tree.isHtml(node, name)) elements.push(node);
-  return elements;
-}

@@ -187,6 +187,7 @@ export class ImpliedTags {
     const { output } = this;
     const unclosed = element?.unclosed;
     if (unclosed !== undefined) unclosed.isLost = !isStart;
+    output.isDisturbed = true;
     if (isStart) {
       this.budget.repeat(tag.end - tag.start, COPIES);
       output.writeTag(tag);

@@ -32,7 +32,7 @@ export class Output {
   dropDepth = 0;
   /** How a browser reads what is written now. */
   mode = TextMode.Data;
-  /** A token has been left out or text has been added, which can change what later tags do. */
+  /** A token has been left out, or text or an implied tag has been added, which can change what later tags do. */
   isDisturbed = false;
   /** While the mode is not `Data`. */
   private raw: RawContent | undefined = undefined;

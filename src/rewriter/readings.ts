@@ -7,15 +7,17 @@ import { Namespace, TextMode } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { TRAITS, textModeOf } from '../kernel/element-traits.js';
 import { nameFromText } from '../kernel/names.js';
+import { decodeName } from '../text/names.js';
 import type { Edits } from './content.js';
 import type { ImpliedTags } from './implied-tags.js';
-import { type OpenElement, Within } from './open-element.js';
+import { EndTag, type OpenElement, Within } from './open-element.js';
 import type { OpenElements } from './open-elements.js';
 import type { Output } from './output.js';
 import type { StartTag } from './start-tag.js';
 import { cannotSpell } from './syntax.js';
 
 const CHANGES_FOREIGN_CONTENT = Trait.BreaksOut | Trait.PointInSvg | Trait.PointInMath;
+const NAMED_GATES = [Name.Svg, Name.Math, Name.AnnotationXml, Name.Mglyph, Name.Malignmark];
 const IN_FOREIGN = 'in SVG or MathML, since the tags after it would be read otherwise';
 
 /** The names up to `Col` start raw text or foreign content, or make a browser ignore those that do. */
@@ -25,11 +27,14 @@ function decidesReading(name: Name): boolean {
 
 /** Its content has another namespace than what is around it, or may have. */
 function isGate({ name, isForeign, holdsHtml }: StartTag): boolean {
-  const isNamed = name === Name.Svg || name === Name.Math || name === Name.AnnotationXml;
-  return isForeign && (isNamed || holdsHtml);
+  return isForeign && (holdsHtml || NAMED_GATES.includes(name));
 }
 
 export class Readings {
+  /** The input starts with a table part, and no `context` says that it is no page. */
+  isGuessedFragment = false;
+  /** From here on, what is raw text in such a fragment may be markup in a page, or the reverse. */
+  isAmbiguous = false;
   private readonly output: Output;
   private readonly implied: ImpliedTags;
   private readonly open: OpenElements;
@@ -52,7 +57,10 @@ export class Readings {
 
   /** Then each event matters here. */
   get isWatchful(): boolean {
-    return this.output.isDisturbed && (this.root !== undefined || this.isInEditedTemplate);
+    return (
+      this.isAmbiguous ||
+      (this.output.isDisturbed && (this.root !== undefined || this.isInEditedTemplate))
+    );
   }
 
   /** For a tag that the source ignores: whether the output may heed it, and then read on otherwise. */
@@ -61,6 +69,12 @@ export class Readings {
     return (
       this.output.isDisturbed && (this.root !== undefined || (isStart && decidesReading(name)))
     );
+  }
+
+  /** For what is implied or ignored. After `<td><svg></td>`, a page is still in the `svg`. */
+  noteOddTag(name: Name): void {
+    this.isAmbiguous ||=
+      this.isGuessedFragment && (this.root !== undefined || name === Name.Frameset);
   }
 
   /** For a tag whose attributes or name a handler has changed. */
@@ -87,13 +101,15 @@ export class Readings {
     // A first `col` makes a template ignore all other tags.
     if (name === Name.Col && isHtml && this.isInEditedTemplate) throw cannotSpell('before a col');
     if (this.root === undefined) return;
+    // In `<svg></body><style>`, an edit at the end of the body has closed it.
+    if (this.root.endTag === EndTag.Written) throw cannotSpell(IN_FOREIGN);
     const closesOthers = (TRAITS[name] & (Trait.OwnStartRule | Trait.ClosesParagraph)) !== 0;
     const isAtRisk =
       (this.alteredBarrier !== undefined && (closesOthers || name === Name.A)) ||
       (this.hasAlteredTable && name === Name.Table) ||
       (this.isInAltered && (name === Name.Mglyph || name === Name.Malignmark));
     if (isHtml && isAtRisk) throw cannotSpell(IN_FOREIGN);
-    const needsNoGate = isHtml || name === Name.Svg || name === Name.Math;
+    const needsNoGate = isHtml || name === (namespace === Namespace.Svg ? Name.Svg : Name.Math);
     if (needsNoGate && this.gates[0] === this.root) this.hasBareHtml = true;
     else this.writeGates(position);
   }
@@ -113,7 +129,8 @@ export class Readings {
 
   /** Whether a CDATA section here, or what is none only for its parent, may be read otherwise. */
   changesSections(isInForeign: boolean): boolean {
-    return this.root !== undefined && this.output.isDisturbed && (!isInForeign || this.isInAltered);
+    if (this.root === undefined || !this.output.isDisturbed) return false;
+    return !isInForeign || this.isInAltered || this.root.endTag === EndTag.Written;
   }
 
   enter(element: OpenElement): void {
@@ -131,8 +148,7 @@ export class Readings {
   /** Before the edits at its end are made. */
   checkEnd({ tag, edits }: OpenElement): void {
     if (edits === undefined || edits.dropsStart || tag.isXhtml) return;
-    const isOther =
-      edits.dropsEnd || (edits.endName ?? tag.shownName).toLowerCase() !== tag.shownName;
+    const isOther = edits.dropsEnd || decodeName(edits.endName ?? tag.shownName) !== tag.shownName;
     if (isOther && (this.root !== undefined || this.output.mode !== TextMode.Data))
       throw cannotSpell(`without the end tag of ${tag.shownName}`);
   }

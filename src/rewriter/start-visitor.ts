@@ -27,6 +27,7 @@ export class StartVisitor {
   private readonly event: EventCursor;
   private readonly tagless = new Map<Name, Tagless>();
   private hasHeadTag = false;
+  private hasBegun = false;
   // Of the latest token: its tag, the open element that it stands for if it comes late, and the
   // rules that it matched which have handlers for its content.
   private tag!: StartTag;
@@ -42,6 +43,7 @@ export class StartVisitor {
     const { event, walk } = this;
     if (walk.emptied !== undefined && !event.isRepeated) walk.goOnEmptying();
     this.late = this.contentRules = undefined;
+    if (!this.hasBegun) this.begin();
     if (event.isImplied) return this.visitImplied();
     if (!event.isCandidate && !event.lingers) return this.passOver();
     const tag = new StartTag(walk.splicer, event);
@@ -57,9 +59,10 @@ export class StartVisitor {
     const { editor } = walk;
     const isKept = editor.output.dropDepth === 0 && !edits?.dropsStart;
     if (isKept && tag.isChanged) walk.readings.checkChanges(tag);
+    if (isKept && !event.isIgnored && walk.seesAll)
+      walk.readings.keepTag(tag.name, tag.namespace, tag.start);
     if (this.late !== undefined) return this.openLate(this.late, edits);
     if (this.opensNothing) return this.editIgnored(edits);
-    if (isKept && walk.seesAll) walk.readings.keepTag(tag.name, tag.namespace, tag.start);
     const isPlain = edits === undefined && this.contentRules === undefined;
     if (tag.canHaveContent && (!isPlain || event.lingers || IS_FOLLOWED[tag.name])) {
       this.open(new OpenElement(tag, event.number, event.slot, editor.output.dropDepth > 0), edits);
@@ -79,6 +82,15 @@ export class StartVisitor {
 
   private get opensNothing(): boolean {
     return this.event.isIgnored || this.event.isRepeated;
+  }
+
+  /** The first stop of a page is its `html`. */
+  private begin(): void {
+    const { contextName, isXhtml } = this.walk.splicer.settings;
+    const isPage = this.event.name === Name.Html && !this.opensNothing;
+    this.hasBegun = true;
+    this.walk.readings.isGuessedFragment =
+      !isPage && contextName === '' && !isXhtml && this.walk.program.rules.length > 0;
   }
 
   private passOver(): undefined {

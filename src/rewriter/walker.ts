@@ -1,9 +1,11 @@
 // Hands each event to its visitor, which makes a token wherever handlers are to be called. Once they
 // have been, `commit` makes their edits.
 
-import { Kind } from '../../assembly/terms.js';
+import { Kind, TextMode } from '../../assembly/terms.js';
 import type { Splicer } from '../edits/splicer.js';
+import { TaglexError } from '../errors.js';
 import type { EventCursor } from '../kernel/cursor.js';
+import { textModeOf } from '../kernel/element-traits.js';
 import type { Edits } from './content.js';
 import { ElementToken } from './element.js';
 import { EndVisitor } from './end-visitor.js';
@@ -82,6 +84,7 @@ export class Walker {
   }
 
   private visit(kind: Kind): Token | undefined {
+    if (this.walk.readings.isGuessedFragment) this.checkGuess(kind);
     switch (kind) {
       case Kind.StartTag:
       case Kind.SelfClosingTag:
@@ -97,6 +100,24 @@ export class Walker {
       default:
         return this.leaves.visitComment();
     }
+  }
+
+  /** No handler must miss a tag because the input was taken for a fragment of a table. */
+  private checkGuess(kind: Kind): void {
+    const { name, start, end, isImplied, isIgnored, isEarly } = this.event;
+    const { readings, splicer } = this.walk;
+    const isTag = kind > Kind.Text && kind <= Kind.EndTag;
+    if (isTag && (isImplied || isIgnored || isEarly)) readings.noteOddTag(name);
+    if (!readings.isAmbiguous || kind === Kind.EndTag || start === end) return;
+    const mayHideTags = isTag
+      ? textModeOf(name, true) !== TextMode.Data
+      : splicer.read(start, end).includes('<![CDATA[');
+    if (!mayHideTags) return;
+    throw new TaglexError(
+      'unserializable-token',
+      'The input starts with a part of a table, and would have other tags as a page. ' +
+        'The context option says which it is.',
+    );
   }
 
   /** An end tag that only makes a browser forget an element would end another, if that one is gone. */

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { expect, test } from 'vitest';
-import { testInput } from '../bench-page/input.js';
-import { testRace } from '../bench-page/race.js';
-import { testViews } from '../bench-page/views.js';
-import { expectNoResults, textOf, useBrowser } from '../bench-page/visit.js';
+import { testInput } from '../bench/page/input.js';
+import { testRace } from '../bench/page/race.js';
+import { testViews } from '../bench/page/views.js';
+import { expectNoResults, textOf, useBrowser } from '../bench/page/visit.js';
 import { CHROMIUM_ARGUMENTS, findChromium } from '../support/chromium.js';
 
 const open = useBrowser(() =>

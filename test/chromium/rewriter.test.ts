@@ -5,8 +5,9 @@ import { Parser } from 'taglex/events';
 import { parse } from 'taglex/tree';
 import { afterAll, expect, test } from 'vitest';
 import { launchChromium } from '../support/chromium.js';
+import { baitedSoup, defused, REVIVALS } from '../support/defusing.js';
 import { realPages } from '../support/outside-data.js';
-import { compareInDom, EDITS, rewriterFor } from '../support/rewriter-edits.js';
+import { compareInDom, EDITS, numbered, rewriterFor } from '../support/rewriter-edits.js';
 import { SEEDED } from '../support/soup.js';
 
 /** `DOMParser` runs no scripts. */
@@ -47,7 +48,8 @@ function unlessRefused(rewriter, html) {
 async function faultsOf(cases, mostRefused = 0) {
   const faults = [];
   let refused = 0;
-  for (const [html, selector, edit] of cases) {
+  for (const [source, selector, edit] of cases) {
+    const html = numbered(source, OPTIONS);
     const output = unlessRefused(rewriterFor(selector, edit, OPTIONS), html);
     if (output === undefined) {
       if (++refused > mostRefused)
@@ -59,7 +61,7 @@ async function faultsOf(cases, mostRefused = 0) {
       [html, selector, edit, output],
     );
     if (typeof verdict !== 'string')
-      faults.push({ start: html.slice(0, 200), selector, edit, ...verdict });
+      faults.push(JSON.stringify({ start: source.slice(0, 100), selector, edit, ...verdict }));
   }
   return faults;
 }
@@ -95,7 +97,7 @@ test.each([
     ['p', 'li', 'dd', 'div', 'b', 'a', 'pre', 'option', 'td', 'x-y'],
     ['</li>', '<table><td>', '</table>', '</a>', '</x-y>', '\n'],
   ],
-  ['formatting elements that are alike', ['p', 'div', 'b', 'i'], ['<b><b><b>', '</b>']],
+  ['many formatting elements', ['p', 'div', 'b', 'i'], ['<b><b><b>', '</b>']],
   ['misnested forms', ['form', 'div', 'span', 'p'], ['</form>', '</span>']],
 ])('on soup of %s', async (_, names, others) => {
   const pieces = [
@@ -119,4 +121,20 @@ test.each([
       cases.length / 200,
     ),
   ).toEqual([]);
+});
+
+test('no code is left for Chromium, whatever is unwrapped', async () => {
+  const cases = [...REVIVALS, ...fc.sample(baitedSoup, { ...SEEDED, numRuns: 20_000 })];
+  const outputs = cases.map(([html, edits]) => defused(html, edits, OPTIONS) ?? '');
+  const hasCode = (all) => {
+    const holds = (root) =>
+      [...root.querySelectorAll('*')].some(
+        (each) =>
+          each.matches('script, [onerror], [onload]') ||
+          (each.content?.children && holds(each.content)),
+      );
+    return all.map((html) => holds(new DOMParser().parseFromString(html, 'text/html')));
+  };
+  const verdicts = await page.evaluate(hasCode, outputs);
+  expect(cases.filter((_, index) => verdicts[index])).toEqual([]);
 });

@@ -1,14 +1,12 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Kind, Want } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
 import { Splicer } from '../../dist/src/edits/splicer.js';
 import { resolveOptions } from '../../dist/src/input/options.js';
-import { createWants, eventsJob } from '../../dist/src/kernel/jobs.js';
-import { endAt, headAt, kindOf, sourceAt, startAt } from '../../dist/src/kernel/records.js';
+import { eventsJob } from '../../dist/src/kernel/jobs.js';
 
-const JOB = eventsJob(createWants(Want.Always | Want.End));
-const RECORD = 8;
+const JOB = eventsJob();
 const ENCODINGS =
   'utf-8 windows-1252 koi8-r x-user-defined shift_jis euc-jp euc-kr big5 gbk gb18030 iso-2022-jp utf-16le utf-16be'.split(
     ' ',
@@ -24,16 +22,16 @@ function splice(chunks, options, change) {
   const parts = [];
   const drain = () => {
     while (reader.advance()) {
-      const { batch } = reader;
-      batch.annotate();
-      for (let at = 0; at < batch.length; at += RECORD) {
-        const [start, end] = [startAt(batch, at), endAt(batch, at)];
+      const { events } = reader;
+      while (events.next()) {
+        const { start, end, kind } = events;
         if (start === end) continue;
-        expect(splicer.read(start, end)).toBe(sourceAt(batch, at));
-        const text = change(sourceAt(batch, at), kindOf(headAt(batch, at)));
+        const source = splicer.read(start, end);
+        if (kind === Kind.Text && !/[&\0\r<]/.test(source)) expect(source).toBe(events.text());
+        const text = change(source, kind);
         if (text !== undefined) splicer.replace(start, end, text);
       }
-      parts.push(splicer.take(endAt(batch, batch.length - RECORD)));
+      parts.push(splicer.take(events.end));
     }
   };
   for (const chunk of chunks) {
@@ -43,7 +41,7 @@ function splice(chunks, options, change) {
   }
   splicer.close();
   drain();
-  const output = [...parts, splicer.finish()].filter((part) => part !== undefined);
+  const output = [...parts, splicer.takeAll()].filter((part) => part !== undefined);
   return typeof chunks[0] === 'string' ? output.join('') : new Uint8Array(Buffer.concat(output));
 }
 
@@ -120,18 +118,6 @@ describe.each(ENCODINGS)('in %s', (encoding) => {
       encoding,
     );
     expect(written.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code))).toBe(text);
-  });
-
-  it('finds the position of an offset in the text', () => {
-    run((page) => {
-      const splicer = Splicer.ofWhole(page, resolveOptions({ encoding }), JOB);
-      while (splicer.reader.advance());
-      const text = decode(page, encoding);
-      const locate = splicer.locator(0);
-      for (const { index } of text.matchAll(/(?=[<"])|(?<=>)/g)) {
-        expect(splicer.read(0, locate(index))).toBe(text.slice(0, index));
-      }
-    });
   });
 });
 

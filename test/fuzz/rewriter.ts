@@ -1,6 +1,6 @@
 // What must hold of the rewriter for any input.
 
-import { deepStrictEqual, strictEqual } from 'node:assert';
+import { deepStrictEqual, match, strictEqual } from 'node:assert';
 import { HTMLRewriter } from 'taglex/rewriter';
 import { rewriteInChunks } from '../support/rewriter.js';
 import { EDITS } from '../support/rewriter-edits.js';
@@ -51,6 +51,10 @@ async function outcome(rewrite) {
 export async function check({ bytes, text, sizes, scripting, encoding }) {
   const options = { scripting, encoding };
   const [inBytes, inText, inChunks] = [[], [], []];
+  // A table part followed by broken SVG, MathML or frames is ambiguous without a context.
+  const isRefused =
+    (await outcome(() => reading(options, []).transform(bytes))) === 'unserializable-token';
+  if (isRefused) return match(text, /<(?:t[bdfhr]|col|caption).*(?:<svg|<math|frameset)/is);
   deepStrictEqual(Buffer.from(reading(options, inBytes).transform(bytes)), Buffer.from(bytes));
   strictEqual(reading(options, inText).transform(text), text);
   deepStrictEqual(

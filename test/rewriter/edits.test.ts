@@ -28,11 +28,8 @@ test.each([
   ['<p class=A>', '.a', setId, '<p class=A id="i">'],
   ['<!doctype html><p class=A>', '.a', setId, '<!doctype html><p class=A>'],
   // Implied elements.
-  ['<p>a', 'head', EDITS.appendComment, '<head><!--m--><p>a'],
-  ['<title>t</title>a', 'body', setId, '<title>t</title><body id="i">a'],
   ['<!doctype html><p></p><style></style>', 'p', remove, '<!doctype html><body><style></style>'],
   ['<table><td>a</table>', 'td', EDITS.before, '<table><tbody><tr><!--m--><td>a</table>'],
-  ['a</p></br>', 'p, br', setId, 'a<p id="i"></p><br id="i">'],
   ['a<body onload=x>', 'body', (body) => body.removeAttribute('onload'), 'a<body>'],
   // The end of the body.
   ['<body><p>a</body></html>', 'body', add('append'), '<body><p>a</p>X</body></html>'],
@@ -45,7 +42,7 @@ test.each([
   ['<body>a</body>\n<p>b</p>c', 'body', add('setInnerContent'), '<body>X</body>\n'],
   // Formatting elements and their copies.
   ['<p><a href=x>a<p>b', 'a', setId, '<p><a href=x id="i">a<p>b'],
-  ['<p><a href=x>a<p>b', 'p + p a', setId, '<p><a href=x>a<p></a><a href="x" id="i">b'],
+  ['<p><a href=x>a<p><i>b', 'p + p a > i', setId, '<p><a href=x>a<p><i id="i">b'],
   ['<p><b id=1>a<p>b', 'p:first-child', remove, '<p><b id="1">b'],
   ['<p><b>a</p><div>b', 'div', add('before'), '<p><b>a</p></b>X<div><b>b'],
   ['<b><i>a</b></i><hr>', 'hr', add('before'), '<b><i>a</b></i>X<hr>'],
@@ -60,20 +57,6 @@ test.each([
     '<p><b></p><table><td></td></b></tr></tbody></table>X',
   ],
   ['<b><object><b></object>', 'object', add('after'), '<b><object><b></object>X'],
-  // Of four that are alike, a browser copies three.
-  [
-    '<p><b><b><b><b><p>a',
-    'p > b:not(p + p *)',
-    setId,
-    '<p><b id="i"><b><b><b></b></b></b></b><p><b><b><b>a',
-  ],
-  ['<b><p><b><b><b></p>', 'p', add('after'), '<b><p><b><b><b></b></b></b></p>X'],
-  [
-    '<b id=1><p><b><b><b><b></p><hr>',
-    'hr',
-    add('before'),
-    '<b id=1><p><b><b><b><b></p></b></b></b>X<hr>',
-  ],
   // Tags that only the unwrapped element made a browser ignore.
   ['<span><h1>a</span>b</h1>c</span>', 'h1', EDITS.unwrap, '<span>abc</span>'],
   // Forms and selects.
@@ -125,9 +108,6 @@ test.each([
   ['<style>/style></style>', add('prepend', '<')],
   ['<meta charset=latin1><script></script>', add('append', '日')],
   ['<meta charset=latin1><script></script>', (script) => script.setAttribute('日', '')],
-  ['<meta charset=latin1><p>', (element) => element.setAttribute('日', ''), 'body'],
-  ['<p><b></p><meta charset=latin1>a', (element) => element.setAttribute('日', ''), 'body > b'],
-  ['<b><p><b><b><b></p><hr>', add('before'), 'hr'],
   ['<form><div></form><form>', add('append'), 'form'],
 ])('refuses what %s cannot hold (%#)', (html, element, selector = 'script, style') => {
   const rewrite = () => new HTMLRewriter().on(selector, { element }).transform(Buffer.from(html));

@@ -8,7 +8,11 @@ const rewriting = (selector, edit, input) =>
   `new HTMLRewriter().on('${selector}', { element: (element) => element.${edit} }).transform(${input})`;
 
 test.each([
-  ['copies of a large tag', rewriting('b', "setAttribute('k', '')", LARGE_TAG), 'too-many-items'],
+  [
+    'copies of a large tag that selectors ask about',
+    rewriting('[a] i', 'remove()', LARGE_TAG),
+    'too-many-items',
+  ],
   ['copies that must be written', rewriting('p', "prepend('t')", LARGE_TAG), 'too-many-items'],
   [
     'open elements with edits',
@@ -27,9 +31,9 @@ test.each([
   [
     'a stream of large open tags',
     `new Response(${rewriting(
-      'div',
+      'b',
       "append('t')",
-      `(async function* () { const tag = Buffer.from('<div a="' + 'v'.repeat(1e7) + '">'); for (;;) yield tag; })()`,
+      `(async function* () { const tag = Buffer.from('<b a="' + 'v'.repeat(1e7) + '">'); for (;;) yield tag; })()`,
     )}).body.pipeTo(new WritableStream())`,
     'string-too-long',
   ],

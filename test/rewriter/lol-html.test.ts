@@ -17,7 +17,8 @@ function marking(selector, options) {
     token
       .before(`<!--[${kind}('${selector}')]-->`, HTML)
       .after(`<!--[/${kind}('${selector}')]-->`, HTML);
-  const handlers = { element: wrap('ELEMENT'), text: wrap('TEXT'), comments: wrap('COMMENT') };
+  const text = (chunk) => chunk.lastInTextNode || wrap('TEXT')(chunk);
+  const handlers = { element: wrap('ELEMENT'), text, comments: wrap('COMMENT') };
   return new HTMLRewriter(options).on(selector, handlers);
 }
 
@@ -123,8 +124,6 @@ function perform(token, [name, ...given]) {
 
 function install(rewriter, rules) {
   const run = (list) => (token) => {
-    // lol-html ends each run of text with an empty chunk.
-    if (token.lastInTextNode && token.text === '') return;
     for (const call of list) perform(token, call);
   };
   for (const [selector, element, text, comments] of rules) {

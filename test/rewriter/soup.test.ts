@@ -68,12 +68,13 @@ function markupOf(html) {
   return names;
 }
 
-function unlessRefused(rewrite, fallback) {
+/** Undefined for a refusal, which must have been allowed. */
+function unlessRefused(rewrite, mayBeRefused) {
   try {
     return rewrite();
   } catch (error) {
-    expect(error.code).toBe('unserializable-token');
-    return fallback;
+    expect([error.code, mayBeRefused]).toEqual(['unserializable-token', true]);
+    return undefined;
   }
 }
 
@@ -96,9 +97,12 @@ test('text never becomes markup, alone or with what stands beside it', () => {
         const rewriter = new HTMLRewriter()
           .on(name, { element: (element) => list.map(([method, text]) => element[method](text)) })
           .onDocument({ end: (end) => list.map(([, text]) => end.append(text)) });
-        expect(markupOf(unlessRefused(() => rewriter.transform(html), html))).toEqual(
-          markupOf(html),
-        );
+        // Only raw text has no escapes, and only an end tag or a comment can move its end.
+        const written = inside + list.map(([, text]) => text).join('');
+        const mayBeRefused =
+          /^(?:script|style|xmp|noscript)$/.test(place) && /<.*[/!]|[/!].*</s.test(written);
+        const output = unlessRefused(() => rewriter.transform(html), mayBeRefused);
+        if (output !== undefined) expect(markupOf(output)).toEqual(markupOf(html));
       },
     ),
     SEEDED,
@@ -118,9 +122,7 @@ test('a name, a value or a comment reads back as it was given, or is refused', (
   fc.assert(
     fc.property(tags, hostile, hostile, (tag, name, value) => {
       const rewrite = (handlers) =>
-        unlessRefused(() =>
-          tokenize(new HTMLRewriter().on('a', handlers).transform(`${tag}<!---->`)),
-        );
+        tokenize(new HTMLRewriter().on('a', handlers).transform(`${tag}<!---->`));
       const { attrs } = tokenize(tag)[0];
       const comment = { type: 'comment', data: '' };
       const withoutB = attrs.filter((each) => each.name !== 'b');
@@ -128,6 +130,7 @@ test('a name, a value or a comment reads back as it was given, or is refused', (
         [
           { element: (a) => a.setAttr(name, value) },
           [{ attrs: [...attrs, { name: name.toLowerCase(), value }] }, comment],
+          /^$|[\s/>=]/.test(name),
         ],
         [
           { element: (a) => a.removeAttribute('b').setAttr('b', value) },
@@ -141,14 +144,18 @@ test('a name, a value or a comment reads back as it was given, or is refused', (
         [
           { comments: (each) => Object.assign(each, { text: value }) },
           [{ attrs }, { type: 'comment', data: value }],
+          /^-?>|--!?>|<!-$|<!--/.test(value),
         ],
         [
           { element: (a) => Object.assign(a, { tagName: `q${name}` }) },
           [{ name: `q${name}`.toLowerCase(), attrs }, comment, { type: 'endTag' }],
+          /[\s/>]/.test(name),
         ],
       ];
-      for (const [handlers, expected] of cases)
-        expect(rewrite(handlers) ?? expected).toMatchObject(expected);
+      for (const [handlers, expected, mayBeRefused = false] of cases) {
+        const tokens = unlessRefused(() => rewrite(handlers), mayBeRefused);
+        if (tokens !== undefined) expect(tokens).toMatchObject(expected);
+      }
     }),
     QUICK,
   );

@@ -99,6 +99,52 @@ test('a response keeps its status, its charset and the headers that are still tr
   expect(rewriter.transform(new Response(null, { status: 204 })).body).toBe(null);
 });
 
+test.each([
+  [304, null, { etag: '"1"' }],
+  [206, '<p>', { 'content-range': 'bytes 0-2/9', 'content-length': '3' }],
+  [200, '<p>', { 'content-encoding': 'zstd', etag: '"1"' }],
+])(
+  'a reply of status %i that cannot be edited passes whole: %j %j',
+  async (status, body, headers) => {
+    const response = marking().transform(
+      new Response(body && Buffer.from(body), { status, headers }),
+    );
+    expect([response.status, Object.fromEntries(response.headers)]).toEqual([status, headers]);
+    expect(await response.text()).toBe(body ?? '');
+  },
+);
+
+test('a first write settles before any output is read', async () => {
+  const { readable, writable } = new TransformStream();
+  const response = marking().transform(new Response(readable));
+  const writer = writable.getWriter();
+  await writer.write(Buffer.from('<p>a'));
+  writer.close();
+  expect(await response.text()).toBe('<p>a!');
+});
+
+test.each(WAYS)('%s cancels its source and its content with the reason', async (_, through) => {
+  const [source, stream] = endless();
+  const content = { cancel: vi.fn() };
+  const element = vi.fn((p) => p.append(new ReadableStream(content)));
+  const reader = through(new HTMLRewriter().on('p', { element }), stream).getReader();
+  const reading = reader.read();
+  await vi.waitFor(() => expect(element).toHaveBeenCalled());
+  await Promise.all([reader.cancel('gone'), reading]);
+  await vi.waitFor(() => expect(source.cancel).toHaveBeenCalledWith('gone'));
+  expect(content.cancel).toHaveBeenCalledWith('gone');
+});
+
+test.each(WAYS)('one read of %s runs only some handlers of a large chunk', async (_, through) => {
+  let calls = 0;
+  const rewriter = new HTMLRewriter().on('p', { element: () => calls++ });
+  await through(rewriter, new Response('<p>some text'.repeat(200_000)).body)
+    .getReader()
+    .read();
+  await pause();
+  expect(calls).toBeLessThan(20_000);
+});
+
 test('the example proxy streams a compressed reply', async () => {
   const gzip = createGzip();
   const site = await serveSite({

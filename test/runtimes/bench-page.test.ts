@@ -1,10 +1,10 @@
 // The benchmark page in Firefox. The same tests run in Chromium from test/chromium/.
 
 import { connect } from 'puppeteer-core';
-import { testInput } from '../bench-page/input.js';
-import { testRace } from '../bench-page/race.js';
-import { testViews } from '../bench-page/views.js';
-import { useBrowser } from '../bench-page/visit.js';
+import { testInput } from '../bench/page/input.js';
+import { testRace } from '../bench/page/race.js';
+import { testViews } from '../bench/page/views.js';
+import { useBrowser } from '../bench/page/visit.js';
 import { startFirefox } from './support/firefox.js';
 
 /** Puppeteer's own `launch` would put all frames in one process, as no visitor's Firefox does. */

@@ -42,6 +42,27 @@ const BLOCKS = [
   ...['<ol start=7>', '<hr>', '<table><th>', '<td colspan=2>', '<td rowspan=2>'],
 ];
 
+const ATTACKS = [
+  ...split(`http://a.b/ HTTPS://a.b ftp://a.b www.a.b WWW.a.b http :// : // www . a@b.c mailto:a@b.c &lt;u>
+    &lt;!-- &lt;? <code>&lt;u></code> [x](javascript:f) [x]:javascript:f [x] [^x] &lt;javascript:f>`),
+  '&lt;img src=x onerror=f()>',
+  '<code>x &lt;u></code>',
+  '<a href="&amp;#106;avascript:f">',
+  '<a href="javascript&amp;colon;f">',
+  '<a href="http://a.b/<u>">',
+  '<img src=/i alt="http://a.b/<u>">',
+  '<img src=/i alt=\'" onerror="f\'>',
+];
+
+/** Text that would be markup if a renderer took one of its escapes for something else. */
+export const attackSoup = fc
+  .tuple(
+    fc.subarray([...PHRASES, ...PUNCTUATION, ...BLOCKS, ...SPACES], { maxLength: 6 }),
+    fc.subarray(ATTACKS, { minLength: 2, maxLength: 5 }),
+  )
+  .chain((kinds) => fc.array(fc.constantFrom(...kinds.flat()), { maxLength: 14, size: 'max' }))
+  .map((all) => all.join(''));
+
 export const markdownSoups = {
   punctuation: soupOf([...PUNCTUATION, ...SPACES, '<br>', '<span>', '<h2>', '<li>'], ['x', ' ']),
   emphasis: soupOf(

@@ -1,17 +1,59 @@
-// markdown-it is the judge of Markdown. It lets HTML through, so text that became a tag would show.
+// Three renderers are the judges of Markdown. Each lets HTML through and makes links of bare addresses,
+// so text that became markup would show.
 
 import assert from 'node:assert/strict';
 import MarkdownIt from 'markdown-it';
+import { marked } from 'marked';
+import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { extractMarkdown, extractText } from 'taglex/content';
+import { parsePage } from 'taglex/page';
 
-const parser = new MarkdownIt({ html: true });
+const strict = new MarkdownIt({ html: true });
+const linking = new MarkdownIt({ html: true, linkify: true });
+linking.validateLink = () => true;
+
+export const RENDERERS = {
+  'markdown-it': (markdown) => linking.render(markdown),
+  marked: (markdown) => marked(markdown),
+  micromark: (markdown) =>
+    micromark(markdown, {
+      allowDangerousHtml: true,
+      allowDangerousProtocol: true,
+      extensions: [gfm()],
+      htmlExtensions: [gfmHtml()],
+    }),
+};
+
+const WRITTEN = `html, head, body, a, blockquote, br, code, del, em, h1, h2, h3, h4, h5, h6, hr, img, li, ol,
+  p, pre, s, strong, table, tbody, td, th, thead, tr, ul, input[disabled]`;
+const ATTRIBUTE = /^(?:align|alt|checked|class|disabled|href|src|start|style|title|type)$/;
+const UNSAFE = /^(?:javascript|vbscript|data|file):/;
 
 export function render(markdown) {
-  return parser.render(markdown);
+  return strict.render(markdown);
 }
 
 export function wordsOf(text) {
   return text.split(/\s+/).filter(Boolean);
+}
+
+/** No renderer makes an element, an attribute or a kind of address that we never write. */
+export function checkHarmless(markdown) {
+  for (const [name, renderer] of Object.entries(RENDERERS)) {
+    const html = renderer(markdown);
+    const message = `${name}: ${JSON.stringify(markdown.slice(0, 500))}`;
+    assert.ok(!/<[!?]/.test(html), message);
+    for (const element of parsePage(html).querySelectorAll('*')) {
+      const address = element.getAttribute('href') ?? element.getAttribute('src') ?? '';
+      assert.ok(element.matches(WRITTEN), message);
+      assert.ok(
+        element.getAttributeNames().every((each) => ATTRIBUTE.test(each)),
+        message,
+      );
+      assert.ok(!UNSAFE.test(URL.parse(address)?.href ?? ''), message);
+    }
+  }
 }
 
 /** Rendered again, the Markdown has the words of the page. Returns it as HTML. */

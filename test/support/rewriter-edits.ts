@@ -21,8 +21,15 @@ export const EDITS = {
   setInnerContent: (element) => element.setInnerContent('t<&'),
 };
 
+/** Numbers each tag that makes an element, so that a DOM shows which are implied and which are copies. */
+export function numbered(html, options) {
+  let count = 0;
+  const element = (each) => each.canHaveContent && each.setAttribute('data-n', count++);
+  return new HTMLRewriter(options).on('*', { element }).transform(html);
+}
+
 export function rewriterFor(selector, edit, options) {
-  return new HTMLRewriter(options).on(selector, { element: EDITS[edit] });
+  return new HTMLRewriter(options).on(`:is(${selector})[data-n]`, { element: EDITS[edit] });
 }
 
 /**
@@ -48,7 +55,18 @@ export function compareInDom([html, selector, edit, output]) {
     appendComment: (element) => inside(element).append(mark()),
     setInnerContent: (element) => inside(element).replaceChildren('t<&'),
   }[edit];
-  for (const element of expected.querySelectorAll(selector)) apply(element);
+  const byNumber = Map.groupBy(expected.querySelectorAll('[data-n]'), (each) =>
+    each.getAttribute('data-n'),
+  );
+  for (const [original, ...copies] of [...byNumber.values()].filter(([first]) =>
+    first.matches(selector),
+  )) {
+    apply(original);
+    // A copy has the attributes of its original, and is not made without that one's tag.
+    if (edit.endsWith('Attribute')) copies.forEach(apply);
+    else if (/remove|replace|unwrap/.test(edit))
+      for (const copy of copies) copy.replaceWith(...copy.childNodes);
+  }
   const spell = (root) => root.documentElement.outerHTML;
   const [wanted, got] = [spell(expected), spell(parse(output))];
   if (wanted === got) return 'same';

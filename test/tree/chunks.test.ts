@@ -4,7 +4,7 @@ import { tokenize } from 'taglex';
 import { expect, test } from 'vitest';
 import { resolveOptions } from '../../dist/src/input/options.js';
 import { Reader } from '../../dist/src/input/reader.js';
-import { NODES } from '../../dist/src/kernel/jobs.js';
+import { nodesJob } from '../../dist/src/kernel/jobs.js';
 import { TreeBuilder } from '../../dist/src/structure/build.js';
 import { parse } from '../../dist/src/tree/index.js';
 import { NodeMaker } from '../../dist/src/tree/node-maker.js';
@@ -16,7 +16,7 @@ import { TREE_CASES } from './cases/index.js';
 
 function parseByteByByte(html, options) {
   const settings = resolveOptions({ ...options, encoding: 'utf-8' });
-  const reader = new Reader(settings, NODES);
+  const reader = new Reader(settings, nodesJob('whole'));
   const builder = new TreeBuilder(reader);
   for (const [index, byte] of cut(Buffer.from(html), [1]).entries()) {
     reader.write(byte);
@@ -25,7 +25,7 @@ function parseByteByByte(html, options) {
   }
   reader.close();
   builder.drain();
-  return new NodeMaker(builder.finish(), settings, false).makeDocument();
+  return new NodeMaker(builder.finish(), settings, reader.budget, false).makeDocument();
 }
 
 const suite = outsidePath('TAGLEX_HTML5LIB');

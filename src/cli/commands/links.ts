@@ -9,5 +9,5 @@ export const links: Command<Link> = {
     print(await extractFromSource(LINKS, source, options, onText)),
   offsetOf: ({ start }) => start,
   plain: ({ url, href }) => url ?? href,
-  cells: (link) => [links.plain(link), link.label],
+  cells: (link) => [link.url ?? link.href, link.label],
 };

@@ -1,5 +1,4 @@
 import type { Command } from '../command.js';
-import { pipedProse } from '../printable.js';
 
 export const markdown: Command<{ markdown: string }> = {
   summary: 'the page as Markdown',
@@ -10,6 +9,6 @@ export const markdown: Command<{ markdown: string }> = {
     await print([{ markdown: extractMarkdown(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.markdown,
-  escapeWhenPiped: pipedProse,
+  plainKind: () => 'document',
   cells: (result) => [result.markdown],
 };

@@ -1,5 +1,4 @@
 import type { Command } from '../command.js';
-import { pipedProse } from '../printable.js';
 
 export const text: Command<{ text: string }> = {
   summary: 'the text that a browser shows',
@@ -10,6 +9,6 @@ export const text: Command<{ text: string }> = {
     await print([{ text: extractText(await parsePageFromStream(source, options)) }]);
   },
   plain: (result) => result.text,
-  escapeWhenPiped: pipedProse,
+  plainKind: () => 'document',
   cells: (result) => [result.text],
 };

@@ -13,6 +13,6 @@ export const urls: Command<UrlReference> = {
   plain: ({ url, value }) => url ?? value,
   cells: (reference) => [
     `${reference.tag} ${reference.attribute}`.trimEnd(),
-    urls.plain(reference),
+    reference.url ?? reference.value,
   ],
 };

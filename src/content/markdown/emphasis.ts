@@ -62,9 +62,9 @@ export class Emphasis {
     this.innermost = stretch.outer;
   }
 
-  /** At the end of a paragraph, with every stretch closed. */
-  writeMarkers(): void {
-    if (this.stretches.length === 0) return;
+  /** At the end of a paragraph, with every stretch closed. It also puts in these backslashes. */
+  writeMarkers(backslashes: number[]): void {
+    if (this.stretches.length + backslashes.length === 0) return;
     let open: Stretch | undefined;
     let closed: Stretch | undefined;
     for (const stretch of this.stretches) {
@@ -79,10 +79,20 @@ export class Emphasis {
       open = stretch;
     }
     for (; open !== undefined; open = open.outer) this.addMarker(open.marker, open.end);
-    this.out.insertAll(this.places, this.markers);
+    if (backslashes.length === 0) this.out.insertAll(this.places, this.markers);
+    else this.insertWith(backslashes.splice(0));
     this.stretches = [];
     this.markers = [];
     this.places = [];
+  }
+
+  private insertWith(backslashes: number[]): void {
+    const places = [...this.places, ...backslashes];
+    const order = [...places.keys()].sort((first, second) => places[first] - places[second]);
+    this.out.insertAll(
+      order.map((index) => places[index]),
+      order.map((index) => this.markers[index] ?? '\\'),
+    );
   }
 
   private addMarker(marker: Marker, place: number): void {

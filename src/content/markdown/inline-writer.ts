@@ -5,12 +5,13 @@ import type { Budget } from '../../budget.js';
 import type { TextSpan } from '../../kernel/text-span.js';
 import { createClasses, LineWriter } from '../line-writer.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
+import { Autolinks } from './autolinks.js';
 import { ODD_SPACES, Sort, sortOf } from './characters.js';
 import type { Containers } from './containers.js';
 import { Emphasis, type Marker } from './emphasis.js';
 import { mayStartSyntax, needsEscape, type Place, SYNTAX } from './escapes.js';
 import type { TableWriter } from './table-writer.js';
-import { type Target, writeDestination } from './targets.js';
+import type { Target } from './targets.js';
 
 const IN_TEXT = createClasses(SYNTAX + ODD_SPACES);
 const IN_CODE = createClasses(`\`|:${ODD_SPACES}`);
@@ -32,6 +33,7 @@ export class InlineWriter extends LineWriter implements Place {
   private readonly containers: Containers;
   private readonly budget: Budget;
   private readonly emphasis: Emphasis;
+  private readonly autolinks: Autolinks;
   private isInBlock = false;
   /** What comes before the next content: nothing, a space of some kind, or `Unit.LineFeed`. */
   private gap: Unit = Unit.None;
@@ -53,6 +55,7 @@ export class InlineWriter extends LineWriter implements Place {
     this.budget = budget;
     this.containers = containers;
     this.emphasis = new Emphasis(out);
+    this.autolinks = new Autolinks(out);
   }
 
   get isInHeading(): boolean {
@@ -132,7 +135,7 @@ export class InlineWriter extends LineWriter implements Place {
     this.endInlineBlock();
     this.gap = Unit.None;
     this.isInBrackets = isInBrackets;
-    writeDestination(destination, out);
+    this.writeDestination(destination);
     if (codeDepth > 0) this.changeCodeDepth(codeDepth);
   }
 
@@ -142,7 +145,7 @@ export class InlineWriter extends LineWriter implements Place {
     if (!this.isInBlock) return;
     this.endCode();
     this.closeWrittenMarks(0);
-    this.emphasis.writeMarkers();
+    this.emphasis.writeMarkers(this.autolinks.places);
     this.keptMarks = 0;
     this.isInBlock = this.hasOpenBracket = false;
     this.hasChanges = true;
@@ -161,7 +164,10 @@ export class InlineWriter extends LineWriter implements Place {
     if (this.hasChanges) this.startContent();
     else if (this.gap !== Unit.None) this.writeGap();
     if (this.codeDepth > 0) return this.writeInCode(unit);
-    if (sort === Sort.Punctuation && needsEscape(unit, span, index, this)) out.push(Unit.Backslash);
+    if (sort === Sort.Punctuation && needsEscape(unit, span, index, this)) {
+      this.autolinks.defuseLastWord();
+      out.push(Unit.Backslash);
+    }
     out.push(unit);
     return !mayStartSyntax(unit, this);
   }
@@ -197,6 +203,7 @@ export class InlineWriter extends LineWriter implements Place {
     }
     this.closeWrittenMarks(kept);
     if (hasGap) this.writeGap();
+    else this.autolinks.defuseLastWord();
     for (let index = kept; index < marks.length; index++) this.openWrittenMark(marks[index]);
     this.keptMarks = marks.length;
     this.hasChanges = this.hasLeftCode = false;
@@ -210,6 +217,7 @@ export class InlineWriter extends LineWriter implements Place {
     this.isInBlock = this.isFirstLine = true;
     this.lineStart = out.length;
     this.gap = Unit.None;
+    this.autolinks.passOver();
   }
 
   private writeGap(): void {
@@ -242,10 +250,19 @@ export class InlineWriter extends LineWriter implements Place {
       } else if (this.isInBrackets) {
         if (mark.uses++ > 0)
           this.budget.repeat(mark.destination.length, 'repeats of links', 'url-too-large');
-        writeDestination(mark.destination, this.out);
+        this.writeDestination(mark.destination);
         this.isInBrackets = false;
       }
     }
+  }
+
+  private writeDestination(destination: string): void {
+    const { out } = this;
+    out.push(Unit.CloseBracket);
+    out.push(Unit.OpenParen);
+    out.writeLong(destination);
+    out.push(Unit.CloseParen);
+    this.autolinks.passOver();
   }
 
   private writeInCode(unit: Unit): boolean {
@@ -257,6 +274,7 @@ export class InlineWriter extends LineWriter implements Place {
       return false;
     }
     if (this.codeStart === NO_CODE) {
+      this.autolinks.defuseLastWord();
       this.codeStart = out.length;
       this.mostBackticks = this.backticks = 0;
     }
@@ -276,6 +294,7 @@ export class InlineWriter extends LineWriter implements Place {
     const padding = out.units[codeStart] === Unit.Backtick || out.last === Unit.Backtick ? ' ' : '';
     out.insertAll([codeStart], [fence + padding]);
     out.write(padding + fence);
+    this.autolinks.passOver();
     this.codeStart = NO_CODE;
   }
 }

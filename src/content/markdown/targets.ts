@@ -7,7 +7,6 @@ import { withoutTabsAndNewlines } from '../../resolve/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
 import { trimUrl } from '../../text/whitespace.js';
-import { Unit, type UnitBuffer } from '../unit-buffer.js';
 
 /** Following one runs code or reads the reader's own files. */
 const UNSAFE = /^[\s\0- ]*(?:javascript|vbscript|data|file):/i;
@@ -59,11 +58,4 @@ export class Targets {
     // marked leaves a reference in a destination to the browser, even after a backslash.
     return replaceInSlices(encoded, syntax, (mark) => (mark === '&' ? '&amp;' : `\\${mark}`));
   }
-}
-
-export function writeDestination(destination: string, out: UnitBuffer): void {
-  out.push(Unit.CloseBracket);
-  out.push(Unit.OpenParen);
-  out.writeLong(destination);
-  out.push(Unit.CloseParen);
 }
