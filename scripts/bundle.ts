@@ -27,9 +27,6 @@ const NODE_GLOBALS: Record<string, [module: string, name: string]> = {
   'globalThis.TextEncoder': ['node:util', 'TextEncoder'],
 };
 
-/** A project that has neither the DOM library nor Node's types has no `URL`. */
-const PLATFORM_TYPES = '/** @ts-ignore */\ntype URL = globalThis.URL;';
-
 /** Sends the imports of what src/node-common.ts exports to that file's bundle. */
 const useNodeCommon: Plugin = {
   name: 'use-node-common',
@@ -110,7 +107,6 @@ function bundleDeclarations(extension: 'd.ts' | 'd.cts'): Promise<RolldownOutput
     plugins: [dts({ dtsInput: true, tsconfig: false })],
     output: {
       dir: 'dist/types',
-      postFooter: PLATFORM_TYPES,
       entryFileNames: `[name].${extension}`,
       chunkFileNames: `[name]-shared.${extension}`,
     },

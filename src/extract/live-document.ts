@@ -11,8 +11,7 @@ import type { Reader } from '../input/reader.js';
 import type { EventCursor } from '../kernel/cursor.js';
 import { TRAITS } from '../kernel/element-traits.js';
 import { createResolver, type Resolver } from '../resolve/resolve.js';
-import { countBefore } from '../sorted.js';
-import { Patches, type Range } from '../structure/patches.js';
+import { Patches } from '../structure/patches.js';
 
 const enum Content {
   Live,
@@ -48,7 +47,8 @@ export class LiveDocument {
   private originals: Map<number, number> | undefined = undefined;
   /** By the offset of a tag: the offset that decides for it, or none while it is inert. */
   private standIns: Map<number, number | undefined> | undefined = undefined;
-  private replaced: Range[] | undefined = undefined;
+  /** Where a frameset has ended the body, or zero. */
+  private discardedEnd = 0;
 
   constructor(reader: Reader, address: string | undefined) {
     this.reader = reader;
@@ -82,11 +82,10 @@ export class LiveDocument {
 
   /** At the end: those of the results that have stayed live. `startOf` gives the offset of one's tag. */
   keepLive<Item>(items: Item[], startOf: (item: Item, index: number) => number): Item[] {
-    if (this.replaced === undefined && this.patches === undefined) return items;
-    const ranges = merged([...(this.replaced ?? []), ...(this.patches?.replaced ?? [])]);
+    const { patches, bodyStart, discardedEnd } = this;
+    if (discardedEnd === 0 && patches === undefined) return items;
     const isKept = (at: number | undefined): boolean =>
-      at !== undefined &&
-      !(at < ranges[countBefore(ranges.length, (index) => ranges[index][0] <= at) - 1]?.[1]);
+      at !== undefined && (at < bodyStart || at >= discardedEnd) && !patches?.isReplaced(at);
     return items.filter((item, index) => {
       const start = startOf(item, index);
       return isKept(this.standIns?.has(start) ? this.standIns.get(start) : start);
@@ -120,7 +119,7 @@ export class LiveDocument {
     if (kind !== Kind.Text && !event.isForeign) {
       if (name === Name.Template && kind !== Kind.SelfClosingTag) return this.followTemplate(event);
       if (kind !== Kind.EndTag) return this.followStart(event) || this.includesInert;
-      if (event.isDiscarded) this.replaced = [[this.bodyStart, event.start]];
+      if (event.isDiscarded) this.discardedEnd = event.start;
     }
     return !this.isInTemplate || this.includesInert;
   }
@@ -183,15 +182,4 @@ export class LiveDocument {
     this.patches.body = this.bodyNumber;
     return this.patches;
   }
-}
-
-/** In order, and without overlaps. */
-function merged(ranges: Range[]): Range[] {
-  const all: Range[] = [];
-  for (const [start, end] of ranges.sort((first, second) => first[0] - second[0])) {
-    const last = all.at(-1);
-    if (last !== undefined && start <= last[1]) last[1] = Math.max(last[1], end);
-    else all.push([start, end]);
-  }
-  return all;
 }

@@ -24,7 +24,9 @@ const SCHEME = /^([a-z][a-z\d+.-]*:)(\/\/)?/i;
 
 export type Resolver = (reference: string) => string | null;
 
-export function parseAddress(baseUrl: string | URL | undefined): string | undefined {
+export function parseAddress(
+  baseUrl: string | { readonly href: string } | undefined,
+): string | undefined {
   if (baseUrl === undefined) return undefined;
   const text = typeof baseUrl === 'string' ? baseUrl : baseUrl?.href;
   if (typeof text !== 'string') throw wrongArgument('baseUrl', 'a string or a URL', baseUrl);

@@ -1,5 +1,6 @@
 // Makes the tokens for text, comments and the doctype, and then their edits.
 
+import { Name } from '../../assembly/names.js';
 import { Kind, TextMode } from '../../assembly/terms.js';
 import type { EventCursor } from '../kernel/cursor.js';
 import { documentModeOf } from '../kernel/document-mode.js';
@@ -87,6 +88,13 @@ export class LeafVisitor {
     return walk.handlers.length === 0 ? undefined : new DoctypeToken(doctype);
   }
 
+  /** Its own text is raw, though new text in it is escaped for the browsers that show it. */
+  private get isInNoscript(): boolean {
+    const { top } = this.walk.open;
+    if (top === undefined) return this.walk.splicer.settings.context === Name.Noscript;
+    return top.tag.is(Name.Noscript) && !top.isAltered;
+  }
+
   private editText(edits: Edits | undefined): void {
     const { editor } = this.walk;
     const isKept = editor.output.dropDepth === 0 && !edits?.dropsStart;
@@ -100,11 +108,12 @@ export class LeafVisitor {
     const { event } = this;
     const { editor, splicer, readings } = this.walk;
     const { mode } = editor.output;
-    const isVerbatimNow = mode > TextMode.Rcdata;
+    const isVerbatimNow = mode > TextMode.Rcdata || (event.isVerbatim && this.isInNoscript);
     const hasLooseSections =
       event.hasSections && (mode !== TextMode.Data || readings.changesSections(event.isInForeign));
     const staysAsItIs =
-      event.isVerbatim === isVerbatimNow && (!event.isRaw || mode !== TextMode.Data);
+      event.isVerbatim === isVerbatimNow &&
+      (!event.isRaw || isVerbatimNow || mode !== TextMode.Data);
     if (staysAsItIs && !hasLooseSections) return undefined;
     const source = splicer.read(event.start, event.end);
     let text = event.isRaw ? escapeRaw(source, event.isVerbatim) : source;

@@ -37,6 +37,8 @@ interface Template {
   readonly target: Marker | undefined;
   /** The nearest that stays a template. Markers are found only from within the same one. */
   readonly root: number;
+  /** The nearest around it that has a target. */
+  readonly outer: Template | undefined;
 }
 
 const OPEN = Number.POSITIVE_INFINITY;
@@ -56,9 +58,12 @@ function nameIn(data: string): string | undefined {
   return name;
 }
 
+/** The template with which something that stands directly in this one moves. */
+function carrierOf(template: Template | undefined): Template | undefined {
+  return template?.target === undefined ? template?.outer : template;
+}
+
 export class Patches {
-  /** The parts of the source that templates have replaced. */
-  readonly replaced: Range[] = [];
   /** The number of the body. A template that stands directly in it reaches the head too. */
   body = -1;
   private readonly budget: Budget;
@@ -66,6 +71,11 @@ export class Patches {
   private readonly byName = new StringMap<Set<Marker>>();
   private readonly holders = new Map<number, Holder>();
   private readonly templates: Template[] = [];
+  /** All that have a target. */
+  private readonly applied: Template[] = [];
+  /** By carrier: the parts of the source that have been replaced. They spare other carriers inside. */
+  private readonly replaced = new Map<Template | undefined, Range[]>();
+  private isMerged = false;
 
   constructor(budget: Budget) {
     this.budget = budget;
@@ -100,11 +110,18 @@ export class Patches {
   openTemplate(number: number, parent: number, at: number, name?: string): Marker | undefined {
     const target = name === undefined ? undefined : this.find(name, parent);
     const root = target === undefined ? number : (this.templates.at(-1)?.root ?? 0);
-    const template: Template = { number, range: [at, OPEN], target, root };
+    const template: Template = {
+      number,
+      range: [at, OPEN],
+      target,
+      root,
+      outer: carrierOf(this.templates.at(-1)),
+    };
     this.templates.push(template);
     if (target === undefined) return undefined;
     target.taker = template;
-    this.replace([target.range[0] + 1, Math.min(target.range[1], at)]);
+    this.applied.push(template);
+    this.replace([target.range[0] + 1, Math.min(target.range[1], at)], carrierOf(target.template));
     return target;
   }
 
@@ -116,6 +133,20 @@ export class Patches {
     holder.end = at;
     for (const { range } of holder.starts) range[1] = at;
     this.holders.delete(element);
+  }
+
+  /** At the end: whether a template has replaced what the source has at this offset. */
+  isReplaced(at: number): boolean {
+    const { applied, replaced } = this;
+    if (!this.isMerged)
+      for (const [carrier, ranges] of replaced) replaced.set(carrier, merged(ranges));
+    this.isMerged = true;
+    let carrier: Template | undefined =
+      applied[countBefore(applied.length, (index) => applied[index].range[0] < at) - 1];
+    for (; carrier !== undefined && at >= carrier.range[1]; carrier = carrier.outer)
+      this.budget.repeat(1, SEARCHES);
+    const ranges = replaced.get(carrier) ?? [];
+    return at < ranges[countBefore(ranges.length, (index) => ranges[index][0] <= at) - 1]?.[1];
   }
 
   /** The target of the innermost template, if that has this number. */
@@ -132,9 +163,24 @@ export class Patches {
     for (const marker of named ?? []) {
       this.budget.repeat(1, SEARCHES);
       if (marker.isGone || marker.taker !== undefined) named?.delete(marker);
-      else if ((marker.template?.root ?? 0) === root && this.isInside(marker, scope)) return marker;
+      else if (
+        (marker.template?.root ?? 0) === root &&
+        this.isInside(marker, scope) &&
+        !this.holdsOpenPatch(marker)
+      )
+        return marker;
     }
     return undefined;
+  }
+
+  /** A template does not replace the place that it is itself being written to. */
+  private holdsOpenPatch({ range }: Marker): boolean {
+    let place = carrierOf(this.templates.at(-1))?.target;
+    for (; place !== undefined; place = carrierOf(place.template)?.target) {
+      this.budget.repeat(1, SEARCHES);
+      if (range[0] < place.range[0] && place.range[0] < range[1]) return true;
+    }
+    return false;
   }
 
   private isInside(marker: Marker, { number, end }: Omit<Holder, 'starts'>): boolean {
@@ -147,19 +193,30 @@ export class Patches {
   }
 
   /** What earlier templates have put inside the range goes with it. */
-  private replace(first: Range): void {
-    const { markers } = this;
-    const ranges = [first];
-    for (const range of ranges) {
-      if (range[0] >= range[1]) continue;
-      this.replaced.push(range);
+  private replace(firstRange: Range, firstCarrier: Template | undefined): void {
+    const { markers, replaced } = this;
+    const pending = [[firstRange, firstCarrier] as const];
+    for (const [range, carrier] of pending) {
+      if (!replaced.get(carrier)?.push(range)) replaced.set(carrier, [range]);
       let index = countBefore(markers.length, (place) => markers[place].range[0] < range[0]);
       for (; markers[index]?.range[0] < range[1]; index++) {
         const marker = markers[index];
         this.budget.repeat(1, SEARCHES);
-        if (!marker.isGone && marker.taker !== undefined) ranges.push(marker.taker.range);
+        if (marker.isGone || carrierOf(marker.template) !== carrier) continue;
         marker.isGone = true;
+        if (marker.taker !== undefined) pending.push([marker.taker.range, marker.taker]);
       }
     }
   }
+}
+
+/** In order, and without overlaps. */
+function merged(ranges: Range[]): Range[] {
+  const all: Range[] = [];
+  for (const [start, end] of ranges.sort((first, second) => first[0] - second[0])) {
+    const last = all.at(-1);
+    if (last !== undefined && start <= last[1]) last[1] = Math.max(last[1], end);
+    else all.push([start, end]);
+  }
+  return all;
 }

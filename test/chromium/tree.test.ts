@@ -4,6 +4,7 @@ import { parse } from 'taglex/tree';
 import { afterAll, expect, test } from 'vitest';
 import { CHROMIUM_DEPARTURES, mayDepart, openDomParser } from '../support/chromium-tree.js';
 import { realPages } from '../support/outside-data.js';
+import { MAY_REPLACE_ITSELF, patchSoup } from '../support/patch-soup.js';
 import { SEEDED, soup, treeSoup } from '../support/soup.js';
 import { dump } from '../support/tree-dump.js';
 
@@ -31,6 +32,14 @@ test.each([
   const pages = all.filter((html) => !mayDepart(html));
   expect(pages.length).toBeGreaterThan(15_000);
   await expectChromiumTrees(pages);
+});
+
+test("soup of templates for markers has Chromium's tree, once neighbouring texts are joined", async () => {
+  const all = fc.sample(patchSoup, { seed: SEEDED.seed, numRuns: 20_000 });
+  const pages = all.filter((html) => !MAY_REPLACE_ITSELF.test(html));
+  const joined = (tree) => tree.replace(/(?<=\|( +)"[xy]+)"\n\|\1"/g, '');
+  for (const [index, tree] of (await domParser.dumpAll(pages)).entries())
+    expect(dump(parse(pages[index])), pages[index]).toBe(joined(tree));
 });
 
 test.each(CHROMIUM_DEPARTURES)(

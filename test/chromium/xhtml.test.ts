@@ -13,7 +13,7 @@ function describeInBrowser(xhtml) {
     if (!(node instanceof Element)) return [node.nodeName];
     const { childNodes } = node.content ?? node;
     const attributes = Array.from(node.attributes, ({ name, value }) => `${name}=${value}`).sort();
-    return [node.namespaceURI, node.localName, attributes, Array.from(childNodes, describe)];
+    return [node.namespaceURI, node.tagName, attributes, Array.from(childNodes, describe)];
   };
   return JSON.stringify(
     Array.from(

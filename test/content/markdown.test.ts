@@ -41,6 +41,10 @@ test.each([
     '<table><tr><td rowspan=2>a<td>b<tr><td>c<tr><td colspan=99>d</table>',
     '| | |\n| --- | --- |\n| a | b |\n| | c |\n| d | |',
   ],
+  [
+    '<table><thead><tr><th rowspan=2>a<th>b<tbody><tr><td>c<td>d</table>',
+    '| a | b |\n| --- | --- |\n| c | d |',
+  ],
   ['<table><tr><td>a<td>b</table>', 'a\n\nb'],
   ['<table role=presentation><tr><th>a<th>b</table>', 'a\n\nb'],
   ['<table><tr><th><h2>a</h2><th>b</table>', '## a\n\nb'],

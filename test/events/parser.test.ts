@@ -243,3 +243,22 @@ test.each([
   })()`;
   expect(await underHeapCap(program, { from: 'taglex/events', megabytes: 600 })).toEqual(outcome);
 });
+
+describe("htmlparser2's options", () => {
+  test('xmlMode keeps case, prefixes and self-closing tags, as an XML type does', () => {
+    const feed = '<rss><media:Title/><link>a</link></rss>';
+    const expected = '<rss><media:Title></media:Title*><link>a</link></rss>';
+    expect(outline(feed, { xmlMode: true, recognizeSelfClosing: true })).toBe(expected);
+    expect(outline(feed, { contentType: 'application/rss+xml' })).toBe(expected);
+    expect(parse(feed, { contentType: 'text/xml' }).firstChild.firstChild.name).toBe('media:Title');
+  });
+
+  test.each([
+    [{ decodeEntities: false }, /always come decoded/],
+    [{ lowerCaseTags: false }, /set xmlMode/],
+    [{ recognizeSelfClosing: true }, /set xmlMode/],
+    [{ xmlMode: true, lowerCaseAttributeNames: true }, /read the input as HTML/],
+  ])('%j is refused with what to do', (options, advice) => {
+    expect(() => new Parser({}, options)).toThrow(advice);
+  });
+});

@@ -57,6 +57,7 @@ test.each([
     '<p><b></p><table><td></td></b></tr></tbody></table>X',
   ],
   ['<b><object><b></object>', 'object', add('after'), '<b><object><b></object>X'],
+  ['<div><span><b>a</div>b', 'div', add('append'), '<div><span><b>a</b></span>X</div><b>b'],
   // Tags that only the unwrapped element made a browser ignore.
   ['<span><h1>a</span>b</h1>c</span>', 'h1', EDITS.unwrap, '<span>abc</span>'],
   // Forms and selects.
@@ -88,6 +89,8 @@ test.each([
   ['<script>b</script>', 'script', add('prepend', 'a<&'), '<script>a<&b</script>'],
   ['<title>a</tit</title>', 'title', add('append', 'le>'), '<title>a</tit&#108;e&gt;</title>'],
   ['<textarea><b>&amp;</textarea>', 'textarea', EDITS.unwrap, '&lt;b>&amp;'],
+  ['<hr><noscript><b>&amp;</noscript>', 'hr', remove, '<noscript><b>&amp;</noscript>'],
+  ['<p><noscript><b></noscript>', 'noscript', EDITS.unwrap, '<p>&lt;b>'],
   ['<p><!--a-', 'p', add('append'), '<p><!--a-->X'],
   ['<p><img src="', 'p', add('append'), '<p>X<img src="'],
   [

@@ -39,6 +39,20 @@ test('the sources of the DOM library are accepted', () =>
 test('the sources of Node, undici and node-fetch are accepted', () =>
   expectToCompile(['typed-sources.ts', 'other-fetches.ts'], { ...NODE, skipLibCheck: true }));
 
+test("a Worker's streams and responses are accepted and given back", () => {
+  project.link('test/runtimes/node_modules/@cloudflare/workers-types');
+  project.write(
+    'worker.ts',
+    `import { HTMLRewriter } from 'taglex/rewriter';
+    const rewriter = new HTMLRewriter().on('p', { element: (p) => p.append(new Response('')) });
+    const reply: Response = rewriter.transform(new Response(''));
+    export const status: number = rewriter.transform(reply).status;
+    export const locked: boolean = rewriter.transform(new ReadableStream()).locked;
+    export const piped: ReadableStream = new ReadableStream().pipeThrough(rewriter.toTransformStream());`,
+  );
+  return expectToCompile(['worker.ts'], { types: ['@cloudflare/workers-types'] });
+});
+
 test('every example in the docs is strict TypeScript', async () => {
   const files = docsExamples.map(({ file, number, code }) => {
     const name = `${file.replace('/', '-')}-${number}.ts`;

@@ -4,6 +4,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 
 const HOW_TO_GET = {
   TAGLEX_HTML5LIB: 'a checkout of https://github.com/html5lib/html5lib-tests at commit 9329e64',
@@ -11,6 +12,9 @@ const HOW_TO_GET = {
     'a folder of .html files, such as the sources in test/test-pages of mozilla/readability',
   TAGLEX_CASES: 'a JSON file of link cases, in the format that docs/development.md gives',
   TAGLEX_MORE_CASES: 'a JSON file of further cases, in the format that docs/development.md gives',
+  TAGLEX_CONTENT_CASES:
+    'a JSON file of content cases, in the format that docs/development.md gives',
+  TAGLEX_ARTICLES: 'a folder of labelled articles, packed as docs/development.md says',
   TAGLEX_LOL_HTML: "a folder with lol-html's selector cases, packed as docs/development.md says",
 };
 
@@ -36,4 +40,14 @@ export function realPages() {
         return { name, bytes, text: bytes.toString() };
       }),
   );
+}
+
+/** The entries of TAGLEX_ARTICLES, each with its `bytes`. */
+export function articles() {
+  const folder = outsidePath('TAGLEX_ARTICLES');
+  const entries = folder ? JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8')) : [];
+  return entries.map((entry) => ({
+    ...entry,
+    bytes: gunzipSync(readFileSync(join(folder, entry.file))),
+  }));
 }

@@ -15,6 +15,8 @@ export const FORMATTING = {
     ['<p><b></p><%></%>', 'p(b) b(%:%)', { each: 'svg math' }],
   ],
   markers: [
+    // Of four that are alike a browser copies three, but it does not count across a marker.
+    ['<p><b><b><b><object><b></object><p>a', 'p(b(b(b(object(b))))) p(b(b(b("a"))))'],
     ['<b><%>a</b>b</%>c', 'b(%("ab") "c")', { each: 'applet marquee object' }],
     ['<%><b>a</%>b', '%(b("a")) "b"', { each: 'applet marquee object' }],
     ['<p><b></p><table><%>a</table>b', 'p(b) table(tbody(tr(%("a")))) b("b")', { each: 'td th' }],
