@@ -12,5 +12,5 @@ export const patchSoup = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 12, size: 'max' })
   .map((all) => `<body>${all.join('')}`);
 
-/** Chromium lets a template replace the range that it is being written to. See docs/limits.md. */
-export const MAY_REPLACE_ITSELF = /<\?start.*<template for.*<template for=[bc]/;
+/** A template inside another may reach the place that the outer one is written to. See docs/limits.md. */
+export const MAY_REPLACE_ITSELF = /<template for(?:(?!<\/template>).|<template.*<\/template>)*<template for/;
