@@ -144,7 +144,9 @@ export const enum Clues {
   Needles = 2 * Clues.ByAttribute,
   /** The bits of those that ask for no attribute. */
   Plain = Clues.Needles + Clues.Count * Clues.NeedleSize,
-  End = Clues.Plain + Size.Vector,
+  /** For prose: by the low four bits of an ASCII unit, a bit for each high four that make it syntax. */
+  Syntax = Clues.Plain + Size.Vector,
+  End = Clues.Syntax + Size.Vector,
 }
 
 /** Byte addresses. The compiler's own constants lie below `State` or above `End`. */
@@ -278,8 +280,11 @@ export const enum Flag {
   /** A comment or an instruction that a tree puts after the body, or after the root. */
   AfterBody = 1 << 9,
   AfterRoot = 1 << 10,
-  /** Text of only spaces, tabs and line ends. `annotate` looks for it under `Want.Words`. */
+  /** For a job of prose: text of only whitespace, which starts with a line end or is one space. */
   Blank = 1 << 12,
+  /** For a job of prose: the text has a collapsed copy, and that holds syntax or unusual spaces. */
+  Collapsed = 1 << 13,
+  HasSyntax = 1 << 14,
   /** An attribute whose name an earlier one of its tag may have. */
   MayRepeat = 1 << 13,
   /** An unknown attribute name that may hold a capital letter or NUL. */
@@ -293,7 +298,7 @@ export const enum Flag {
   /** In an excerpt, the copy of a text leaves out whitespace at this end. */
   SpaceBefore = 1 << 18,
   SpaceAfter = 1 << 19,
-  /** The copy of a text holds whitespace other than single spaces. */
+  /** The copy of a text, or a blank text, holds whitespace other than single spaces. */
   LooseSpaces = 1 << 20,
 }
 
@@ -326,6 +331,8 @@ export const enum TagFlag {
   InTable = 1 << 15,
   /** A tag that opens or closes nothing. */
   Ignored = 1 << 16,
+  /** For a job of prose: it is known that none of its attributes meets a clue. */
+  Plain = 1 << 17,
   /** Sifting sets these three. It is an event that a sparse reader must look at. */
   Stop = 1 << 18,
   /** The start of an element that meets a clue, or is implied. */
@@ -382,6 +389,8 @@ export const enum Want {
   Markers = 1 << 12,
   /** Every tag of the source, with those that a browser ignores. */
   SourceTags = 1 << 13,
+  /** `annotate` also flags blank texts and plain tags. */
+  Prose = 1 << 14,
 }
 
 /** What sifting found out about a candidate. These take the place of edits, which events lack. */

@@ -19,3 +19,17 @@ export function defineKeptLanes(): void {
 export function keptLanes(dropped: i32): v128 {
   return v128.load64_zero(dropped * HALF, Area.KeptLanes);
 }
+
+/** Turns the number of a 16-bit lane into the numbers of its two bytes. */
+const LANE_TO_BYTES = 0x0202;
+const UPPER_BYTE = 0x0100;
+
+/** The same for eight 16-bit units. */
+// @inline
+export function withoutUnits(units: v128, dropped: i32): v128 {
+  const pairs = i16x8.mul(
+    i16x8.extend_low_i8x16_u(keptLanes(dropped)),
+    i16x8.splat(<i16>LANE_TO_BYTES),
+  );
+  return i8x16.swizzle(units, i16x8.add(pairs, i16x8.splat(<i16>UPPER_BYTE)));
+}

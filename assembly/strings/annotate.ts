@@ -1,7 +1,7 @@
 // A second pass over a batch, run only when strings are asked for: it names the attributes and flags
 // the spans that need decoding, so that the wrapper can slice all the others as they are.
 
-import { Char, charsAt, hasCapitalOrNull, LANES, laneMask, splat } from '../core/characters';
+import { hasCapitalOrNull } from '../core/characters';
 import { Field, fieldAt, isStartTag, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Flag, Head, Limit, Size, Want } from '../layout';
@@ -12,6 +12,7 @@ import { jobWants } from '../lookup/traits';
 import { Name } from '../names';
 import { Kind } from '../terms';
 import { copyWithLineFeeds } from './newlines';
+import { flagProse } from './prose';
 import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags, findSpecial } from './specials';
 
@@ -26,31 +27,8 @@ export function annotate(): void {
   clearCopies();
   if (state.batchEnd === state.batchStart) return;
   identifyFields();
+  if (jobWants(Want.Prose)) flagProse();
   flagTokens();
-  if (jobWants(Want.Words)) flagBlanks();
-}
-
-function flagBlanks(): void {
-  for (let address = state.batchStart, end = state.batchEnd; address < end; address += Size.Token) {
-    const token = recordAt(address);
-    if (kindOf(token.head) === Kind.Text && token.start >= 0) {
-      token.head |= select<i32>(Flag.Blank, 0, isBlank(token.start, token.end));
-    }
-  }
-}
-
-function isBlank(start: i32, end: i32): bool {
-  for (let position = start; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const spaces = v128.or(i8x16.eq(chars, splat(Char.Space)), i8x16.eq(chars, splat(Char.Tab)));
-    const lineEnds = v128.or(
-      i8x16.eq(chars, splat(Char.LineFeed)),
-      i8x16.eq(chars, splat(Char.CarriageReturn)),
-    );
-    const others = i8x16.bitmask(v128.or(spaces, lineEnds)) ^ 0xffff;
-    if ((others & laneMask(end - position)) !== 0) return false;
-  }
-  return true;
 }
 
 /** One loop over all fields, since a loop for each tag would end unpredictably. */
@@ -117,7 +95,7 @@ function flagTokens(): void {
 }
 
 function flagText(text: Token): void {
-  if ((text.head & Flag.Verbatim) !== 0 && jobWants(Want.Skimmed)) {
+  if ((text.head & (Flag.Verbatim | Flag.Blank | Flag.Collapsed)) !== 0 && jobWants(Want.Skimmed)) {
     text.head |= ANY_DECODING;
     return;
   }

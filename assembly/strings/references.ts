@@ -4,7 +4,7 @@
 // in a text and in a value.
 
 import { Char, charAt, charsAt, splat } from '../core/characters';
-import { HALF } from '../core/kept-lanes';
+import { HALF, HALF_MASK } from '../core/kept-lanes';
 import { Field, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Flag, Size } from '../layout';
@@ -25,21 +25,33 @@ class Answer {
   padding: u32;
 }
 
-/** For a span of the window and its flags. Returns false if the wrapper must decode it. */
-function copyDecoded(start: i32, end: i32, flags: i32): bool {
+function hasOnlyReferences(flags: i32): bool {
   const kinds = flags & (Flag.Ampersand | Flag.Null | Flag.Sections | Flag.Verbatim);
-  if (kinds !== Flag.Ampersand || state.isXhtml) return false;
+  return kinds === Flag.Ampersand && !state.isXhtml;
+}
+
+/** Adds a span of the window to the wide copies. Returns false if the wrapper must decode it. */
+export function copyDecoded(start: i32, end: i32): bool {
   let target = state.wideOutLength;
   for (let position = start; position < end; ) {
     v128.store(target << 1, wideUnitsAt(position, charsAt(position)), Area.WideOut);
-    const plain = min(ctz(specialsAt(position) | (1 << HALF)), end - position);
+    const specials = specialsAt(position) & HALF_MASK;
+    // As a branch, this lets the processor go on before it has the mask.
+    if (specials === 0 && position + HALF <= end) {
+      target += HALF;
+      position += HALF;
+      continue;
+    }
+    const plain = min(ctz(specials), end - position);
     target += plain;
     position += plain;
-    if (plain === HALF || position === end) continue;
+    if (position === end) break;
     const next = charAt(position + 1);
     if (charAt(position) === Char.CarriageReturn) {
       store<u16>(target++ << 1, Char.LineFeed, Area.WideOut);
       position += 1 + i32(next === Char.LineFeed);
+    } else if (charAt(position) === Char.Null) {
+      return false;
     } else if (next === Char.Space) {
       target++;
       position++;
@@ -58,7 +70,7 @@ function copyDecoded(start: i32, end: i32, flags: i32): bool {
 
 export function decodeText(text: Token, start: i32, end: i32): void {
   const from = state.wideOutLength;
-  if (!copyDecoded(start, end, text.head)) return;
+  if (!hasOnlyReferences(text.head) || !copyDecoded(start, end)) return;
   text.from = from;
   text.to = state.wideOutLength;
   text.head = (text.head & ~(Flag.NeedsDecoding | Flag.Copied)) | Flag.CopiedWide;
@@ -66,7 +78,7 @@ export function decodeText(text: Token, start: i32, end: i32): void {
 
 export function decodeValue(field: Field): void {
   const from = state.wideOutLength;
-  if (!copyDecoded(field.valueStart, field.valueEnd, field.head)) return;
+  if (!hasOnlyReferences(field.head) || !copyDecoded(field.valueStart, field.valueEnd)) return;
   field.setCopy(from, state.wideOutLength);
   field.head = (field.head & ~(Flag.NeedsDecoding | Flag.Copied)) | Flag.CopiedWide;
 }

@@ -1,13 +1,10 @@
-// A pass over a batch of events for a job with selectors. It marks the stops: the start tags that meet
-// a clue, their ends, and whatever is not a plain tag or text. A reader can pass over all else.
-
-import { CASE_BIT, Char, charsAt, LANES, laneMask, splat } from '../core/characters';
-import { Field, fieldAt, kindOf, nameOf, recordAt, Token } from '../core/records';
+import { fieldAt, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Clues, Size, TagFlag, Want } from '../layout';
 import { clearCopies } from '../load/window';
 import { wantsOf } from '../lookup/traits';
 import { identifyField } from '../strings/annotate';
+import { cluesIn } from '../strings/clues';
 import { copyValues } from '../strings/excerpt';
 import { Kind } from '../terms';
 import { allocate } from './heap';
@@ -114,31 +111,7 @@ function cluesInAttributes(tag: Token, possible: i32): i32 {
   let met = 0;
   for (let offset = tag.from, to = tag.to; offset < to; offset += Size.Field) {
     const field = fieldAt(offset);
-    let clues = possible & load<i32>(identifyField(field) << 2, Area.ClueTable + Clues.ByAttribute);
-    for (; clues !== 0; clues &= clues - 1) {
-      if (mayHold(field, ctz(clues) * Clues.NeedleSize)) met |= clues & -clues;
-    }
+    met |= cluesIn(field, identifyField(field), possible);
   }
   return met;
-}
-
-/** Case is ignored, and a value with a character reference may hold anything. */
-function mayHold(field: Field, needle: i32): bool {
-  const length = <i32>load<u8>(needle, Area.ClueTable + Clues.Needles + Clues.NeedleSize - 1);
-  if (length === 0) return true;
-  const wanted = v128.load(needle, Area.ClueTable + Clues.Needles);
-  const first = v128.load8_splat(needle, Area.ClueTable + Clues.Needles);
-  const anyCase = splat(CASE_BIT);
-  const end = field.valueEnd;
-  for (let position = field.valueStart; position < end; position += LANES) {
-    const chars = charsAt(position);
-    const inside = laneMask(end - position);
-    if ((i8x16.bitmask(i8x16.eq(chars, splat(Char.Ampersand))) & inside) !== 0) return true;
-    let starts = i8x16.bitmask(i8x16.eq(v128.or(chars, anyCase), first)) & inside;
-    for (; starts !== 0; starts &= starts - 1) {
-      const found = v128.or(charsAt(position + ctz(starts)), anyCase);
-      if (ctz(~i8x16.bitmask(i8x16.eq(found, wanted))) >= length) return true;
-    }
-  }
-  return false;
 }

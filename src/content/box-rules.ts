@@ -4,6 +4,7 @@ import { Name } from '../../assembly/names.js';
 import { Namespace } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { TRAITS } from '../kernel/element-traits.js';
+import type { Clue } from '../kernel/jobs.js';
 import { lookUpName } from '../kernel/names.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { Box, HTML_BOXES, nameSet, PREFORMATTED, SVG_BOXES } from './boxes.js';
@@ -34,6 +35,13 @@ const HAS_OWN_RULE = nameSet(
 );
 const FLOATS = /^(?:left|right)$/i;
 
+/** An element that meets none of these is shown as its name says. */
+export const BOX_CLUES: readonly Clue[] = [
+  { attribute: Name.Style, text: 'none' },
+  { attribute: Name.Hidden },
+  { attribute: Name.Popover },
+];
+
 export class BoxRules {
   /** For the content of the element that `boxOf` was last asked about. */
   inner: Mode = Mode.Flow;
@@ -49,7 +57,13 @@ export class BoxRules {
   boxOf(element: number, mode: Mode): Box {
     const box = this.defaultBox(element, mode);
     // Chromium lists a select's options without a look at their styles.
-    if (box === Box.Hidden || mode === Mode.Select || mode === Mode.Option) return box;
+    if (
+      this.tree.isPlain(element) ||
+      box === Box.Hidden ||
+      mode === Mode.Select ||
+      mode === Mode.Option
+    )
+      return box;
     return this.isHidden(element) ? Box.Hidden : box;
   }
 

@@ -27,6 +27,9 @@ export const enum Box {
   Replaced,
   Float,
   Break,
+  /** Whitespace alone, without and with a line feed. */
+  Space,
+  LineFeed,
   Text,
   PreservedText,
   /** The one letter of a MathML identifier. */

@@ -2,6 +2,7 @@
 
 import { unitAt } from '../built-ins.js';
 import type { TextSpan } from '../kernel/text-span.js';
+import { Box } from './boxes.js';
 import { Unit, type UnitBuffer } from './unit-buffer.js';
 
 /** What a code unit is to the loop that copies text. */
@@ -21,6 +22,10 @@ export const enum Held {
 const HELD_BY_UNIT = new Uint8Array(Unit.Space + 1);
 HELD_BY_UNIT[Unit.Space] = HELD_BY_UNIT[Unit.Tab] = HELD_BY_UNIT[Unit.Return] = Held.Space;
 HELD_BY_UNIT[Unit.LineFeed] = Held.WithLineFeed;
+
+export function isHeld(unit: Unit): boolean {
+  return unit <= Unit.Space && HELD_BY_UNIT[unit] !== Held.Nothing;
+}
 
 /** A table for `LineWriter`, in which each of `stops` goes through `writeUnit`. */
 export function createClasses(stops: string): Uint8Array {
@@ -49,7 +54,7 @@ export abstract class LineWriter {
     let held: number = this.held;
     for (let index = span.start; index < end; index++) {
       const unit = unitAt(text, index);
-      if (unit <= Unit.Space && HELD_BY_UNIT[unit] !== Held.Nothing) {
+      if (isHeld(unit)) {
         held |= HELD_BY_UNIT[unit];
         continue;
       }
@@ -58,6 +63,10 @@ export abstract class LineWriter {
       held = this.held;
     }
     this.held = held;
+  }
+
+  addBlank(box: Box): void {
+    this.held |= box === Box.Space ? Held.Space : Held.WithLineFeed;
   }
 
   /** Something that is not text takes room in the line. */
@@ -83,13 +92,20 @@ export abstract class LineWriter {
 
   protected abstract addSpace(): void;
 
+  /** Whether it is known that nothing in the span stops a run. */
+  protected abstract isPlain(span: TextSpan): boolean;
+
   /** Takes the first unit of a run. Returns whether the rest of the run may be copied after it. */
   protected abstract writeUnit(unit: Unit, span: TextSpan, index: number): boolean;
 
   private addRun(unit: Unit, span: TextSpan, index: number): number {
     this.releaseSpace(unit);
-    const mayCopy = this.writeUnit(unit, span, index);
-    return mayCopy ? this.copyRun(span.text, index + 1, span.end) : index + 1;
+    if (!this.writeUnit(unit, span, index)) return index + 1;
+    const { text, end } = span;
+    if (!this.isPlain(span)) return this.copyRun(text, index + 1, end);
+    const wordsEnd = isHeld(unitAt(text, end - 1)) ? end - 1 : end;
+    this.out.write(text, index + 1, wordsEnd);
+    return wordsEnd;
   }
 
   private releaseSpace(next: Unit): void {

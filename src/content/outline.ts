@@ -3,14 +3,13 @@
 
 import { Kind } from '../../assembly/terms.js';
 import type { TextSpan } from '../kernel/text-span.js';
-import type { FlatTree } from '../structure/flat-tree.js';
+import { Scratch } from '../scratch.js';
+import { Blank, type FlatTree } from '../structure/flat-tree.js';
 import { BoxRules, Mode } from './box-rules.js';
 import { Box } from './boxes.js';
 import { italicOf } from './math-italic.js';
 import { compose } from './shadow-roots.js';
 
-/** An array up to this many words is kept for the next call. */
-const KEPT_WORDS = 1024 * 1024;
 /** A node makes at most two items, of a box and a node each. */
 const WORDS_PER_NODE = 4;
 /** An open element: its place, its node, its box, and the mode of its parent. */
@@ -22,7 +21,7 @@ const LINE_EDGES = [Box.Block, Box.Paragraph, Box.Table, Box.Row, Box.Cell, Box.
   0,
 );
 
-let spare: Int32Array = new Int32Array(0);
+const scratch = new Scratch();
 const frames: number[] = [];
 
 /** Valid until the next one is made. The root's own start and end are the first and last items. */
@@ -35,10 +34,8 @@ export class Outline {
 
   /** `end` is the node after the root's descendants, or any later one. */
   constructor(tree: FlatTree, root: number, end: number, scripting: boolean) {
-    const size = WORDS_PER_NODE * (end - root);
     this.tree = tree;
-    this.words = size <= spare.length ? spare : new Int32Array(2 ** Math.ceil(Math.log2(size)));
-    if (this.words.length <= KEPT_WORDS) spare = this.words;
+    this.words = scratch.take(WORDS_PER_NODE * (end - root));
     const rules = new BoxRules(tree, scripting);
     const outer = root === 0 ? Mode.Flow : modeInside(tree, rules, tree.parent(root));
     this.isInPreformatted = outer === Mode.Preformatted;
@@ -69,7 +66,7 @@ export class Outline {
     const node = this.node(item);
     if (this.box(item) === Box.Variable && this.isWholeText(node))
       span.set(italicOf(this.tree.text(node)));
-    else this.tree.loadText(node, span);
+    else this.tree.loadText(node, span, this.box(item) === Box.PreservedText);
   }
 
   /** Neighbouring texts are one node of the DOM. */
@@ -109,20 +106,21 @@ export class Outline {
       if (parent >= skipped) continue;
       if (parent < first) break;
       skipped = limit;
-      while (open !== parent) {
+      while (open > parent) {
         top -= FRAME;
         open = frames[top];
         mode = this.close(top);
       }
       const node = composed === undefined ? place : composed.nodes[place];
       if (this.tree.kind(node) === Kind.Text) {
-        const isIdle = this.tree.isKnownBlank(node) && mode === Mode.Flow && this.isAtLineEdge();
-        if (mode < Mode.Select && !isIdle) this.add(textBox(mode), node);
+        if (mode < Mode.Select) this.addText(node, mode);
       } else if (this.tree.isElement(node)) {
         const box = rules.boxOf(node, mode);
-        if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;
+        if (box === Box.Contents && rules.inner === mode && mode < Mode.FirstOfSvg) continue;
         if (box > Box.Hidden) this.add(box, node);
-        if (box === Box.Hidden || box >= Box.Replaced) {
+        const isEmpty = box === Box.Hidden || box >= Box.Replaced;
+        if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;
+        if (isEmpty) {
           skipped = place;
           continue;
         }
@@ -136,6 +134,12 @@ export class Outline {
       }
     }
     for (top -= FRAME; top >= 0; top -= FRAME) this.close(top);
+  }
+
+  private addText(text: number, mode: Mode): void {
+    const blank = this.tree.blank(text);
+    if (blank === Blank.Unknown || mode !== Mode.Flow) this.add(textBox(mode), text);
+    else if (!this.isAtLineEdge()) this.add(blank === Blank.Space ? Box.Space : Box.LineFeed, text);
   }
 
   private close(frame: number): Mode {

@@ -6,7 +6,7 @@ import { toBytes } from '../input/bytes.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
-import { nodesJob } from '../kernel/jobs.js';
+import { proseJob } from '../kernel/jobs.js';
 import type { Page, PageElement } from '../page/index.js';
 import { parseAddress } from '../resolve/resolve.js';
 import { withTree } from '../structure/build.js';
@@ -14,12 +14,13 @@ import { bodyOf, resolverOf } from '../structure/document-elements.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { type ParsedDocument, treeHandleOf } from '../structure/tree-handle.js';
 import { withinStringLimit } from '../text/string-limit.js';
+import { BOX_CLUES } from './box-rules.js';
+import { SYNTAX } from './markdown/escapes.js';
 import { writeMarkdown } from './markdown/markdown.js';
 import { Outline } from './outline.js';
 import { writeText } from './text.js';
 
-/** Most of a page's texts are indentation, which the kernel can tell faster than a loop here. */
-const NODES_AND_BLANKS = nodesJob('prose');
+const PROSE = proseJob(BOX_CLUES, `${SYNTAX}\v\f`);
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {
@@ -60,7 +61,7 @@ function withDocument(
       : toBytes(from, 'HTML as a string or bytes, a page or an element'),
     settings,
     (tree, reader) => use(new ReadDocument(tree, reader), 0),
-    NODES_AND_BLANKS,
+    PROSE,
   );
 }
 

@@ -38,14 +38,19 @@ class TextWriter extends LineWriter {
     } else if (box === Box.PreservedText) {
       outline.loadText(item, this.span);
       this.addPreserved(this.span);
-    } else if (box < Box.End) this.start(box);
-    else this.end(box - Box.End);
+    } else if (box >= Box.End) this.end(box - Box.End);
+    else if (box >= Box.Space) this.addBlank(box);
+    else this.start(box);
   }
 
   protected addSpace(): void {
     if (!this.isSpaceEarly) this.writeBreaks();
     this.out.push(Unit.Space);
     this.isSpaceEarly = false;
+  }
+
+  protected isPlain(span: TextSpan): boolean {
+    return span.isCollapsed;
   }
 
   protected writeUnit(unit: Unit): boolean {

@@ -2,7 +2,7 @@
 // and no slice of the page can end up in it.
 
 import { createTextTransfer } from '#text-transfer';
-import { unitAt } from '../built-ins.js';
+import { sliceOf, unitAt } from '../built-ins.js';
 import { stringTooLong } from '../text/string-limit.js';
 import { TextBuilder } from '../text/text-builder.js';
 
@@ -51,6 +51,9 @@ const DECODED_AT_ONCE = 32 * 1024;
 /** A transfer may write this many units past its end. */
 const TRANSFER_OVERRUN = 8;
 
+/** From this length on, a transfer is quicker than a loop. */
+const LONG_TEXT = 20;
+
 const spares: UnitBuffer[] = [];
 
 export class UnitBuffer {
@@ -78,18 +81,12 @@ export class UnitBuffer {
   }
 
   write(text: string, start = 0, end = text.length): void {
-    this.reserve(end - start);
-    const { units } = this;
-    let { length } = this;
-    for (let index = start; index < end; index++) units[length++] = unitAt(text, index);
-    this.length = length;
-  }
-
-  /** Quicker than `write` for a text of some length. */
-  writeLong(text: string): void {
-    this.reserve(text.length + TRANSFER_OVERRUN);
-    this.transfer.writeUtf16(text, 2 * this.length);
-    this.length += text.length;
+    this.reserve(end - start + TRANSFER_OVERRUN);
+    const { units, length } = this;
+    this.length = length + end - start;
+    if (end - start >= LONG_TEXT) this.transfer.writeUtf16(sliceOf(text, start, end), 2 * length);
+    else
+      for (let index = start, at = length; index < end; index++) units[at++] = unitAt(text, index);
   }
 
   /** Puts each text at its place. The places are in ascending order. */

@@ -35,7 +35,7 @@ export class Batch {
   private hasText = false;
   private peeks = 0;
   private narrowCopies = '';
-  private wideCopies = '';
+  wideCopies = '';
   private hasFlags = false;
 
   constructor(window: Window | undefined) {

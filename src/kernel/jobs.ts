@@ -58,9 +58,10 @@ function createJob(
   forAll: number,
   forText: number,
   groups: Groups = [],
+  clues?: readonly Clue[],
 ): Job {
-  const size = Area.ClueTable - Area.Wants + (finish === Finish.Sift ? Clues.End : 0);
-  const tables = new Uint8Array(size);
+  const tables = new Uint8Array(Area.ClueTable - Area.Wants + (clues ? Clues.End : 0));
+  if (clues) writeClues(tables, clues);
   const wants = new Uint16Array(tables.buffer, 0, Limit.Names).fill(forAll);
   wants[NAMELESS] = forText;
   for (const [want, names] of groups) for (const name of names) wants[name] |= want;
@@ -75,15 +76,29 @@ export function eventsJob(): Job {
   return createJob(Report.Events, Finish.Annotate, forAll, Want.Always);
 }
 
-/** A tree. A page's scripts are seldom read, and prose has use for no text as it is written. */
-export function nodesJob(use: 'whole' | 'page' | 'prose'): Job {
-  const forText = { whole: 0, page: Want.Skimmed, prose: Want.Skimmed | Want.Words }[use];
-  return createJob(
+/** A tree. A page's scripts are seldom read. */
+export function nodesJob(use: 'whole' | 'page'): Job {
+  const forText = Want.Always | (use === 'page' ? Want.Skimmed : 0);
+  return createJob(Report.Nodes, Finish.Annotate, Want.Always | Want.Repeats, forText);
+}
+
+/**
+ * A tree that knows its blank texts, those that hold one of the ASCII characters of `syntax`, and the
+ * elements whose attributes meet none of the clues.
+ */
+export function proseJob(clues: readonly Clue[], syntax = ''): Job {
+  const forText = Want.Always | Want.Skimmed | Want.Prose;
+  const job = createJob(
     Report.Nodes,
     Finish.Annotate,
     Want.Always | Want.Repeats,
-    Want.Always | forText,
+    forText,
+    [],
+    clues,
   );
+  const table = job.tables.subarray(Area.ClueTable - Area.Wants + Clues.Syntax);
+  for (const unit of new TextEncoder().encode(syntax)) table[unit & 0xf] |= 1 << (unit >> 4);
+  return job;
 }
 
 /** It also gets what tells which parts of the page are live. */
@@ -111,9 +126,12 @@ export function clueBit(index: number): number {
 export function siftedJob(clues: readonly Clue[], stops: readonly Name[]): Job {
   const forAll = Want.Always | Want.End | Want.Value;
   const forText = Want.Always | Want.SourceTags;
-  const job = createJob(Report.Events, Finish.Sift, forAll, forText, [[Want.Stop, stops]]);
-  const words = new Int32Array(job.tables.buffer, Area.ClueTable - Area.Wants);
-  const needles = job.tables.subarray(Area.ClueTable - Area.Wants + Clues.Needles);
+  return createJob(Report.Events, Finish.Sift, forAll, forText, [[Want.Stop, stops]], clues);
+}
+
+function writeClues(tables: Uint8Array, clues: readonly Clue[]): void {
+  const words = new Int32Array(tables.buffer, Area.ClueTable - Area.Wants);
+  const needles = tables.subarray(Area.ClueTable - Area.Wants + Clues.Needles);
   for (const [index, { tag, attribute, text = '' }] of clues.entries()) {
     const bit = clueBit(index);
     if (tag !== undefined) words[tag] |= bit;
@@ -128,5 +146,4 @@ export function siftedJob(clues: readonly Clue[], stops: readonly Name[]): Job {
     for (let at = 0; at < needle.length; at++) needles[start + at] = needle.charCodeAt(at) | 0x20;
     needles[start + Clues.NeedleSize - 1] = needle.length;
   }
-  return job;
 }

@@ -45,9 +45,15 @@ export function namespaceOf(head: number): Namespace {
   return ((head & TagFlag.Foreign) / TagFlag.Svg) | 0;
 }
 
-/** For a text: true if it is known to be only whitespace, which takes a job with `Want.Words`. */
-export function isKnownBlank(head: number): boolean {
-  return (head & Flag.Blank) !== 0;
+/** What a job of prose has found a text to be. */
+export const enum Blank {
+  Unknown = 0,
+  Space = Flag.Blank,
+  WithLineEnd = Flag.Blank | Flag.LooseSpaces,
+}
+
+export function blankOf(head: number): Blank {
+  return head & Blank.WithLineEnd;
 }
 
 /** Offsets in the document. An implied tag has no length, and stands where it was implied. */

@@ -23,8 +23,9 @@ import {
   readWrittenName,
 } from '../kernel/read.js';
 import {
+  type Blank,
+  blankOf,
   hasFlag,
-  isKnownBlank,
   isStartTag,
   kindOf,
   nameOf,
@@ -41,6 +42,9 @@ import {
 import type { MergedAttributes } from './merged-attributes.js';
 
 const UNUSUAL = TagFlag.Foreign | TagFlag.Xml | TagFlag.Repeated;
+const PLAIN_MASK = UNUSUAL | TagFlag.Plain;
+
+export { Blank } from '../kernel/records.js';
 
 export class FlatTree {
   readonly nodes: NodeList;
@@ -182,14 +186,18 @@ export class FlatTree {
   }
 
   /** The same, without making a string where it can. */
-  loadText(node: number, span: TextSpan): void {
+  loadText(node: number, span: TextSpan, keepsSpaces: boolean): void {
     const { nodes } = this;
-    span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node));
+    span.load(nodes.batchOf(node), nodes.placeOf(node), nodes.head(node), keepsSpaces);
   }
 
-  /** For a text: true if it is known to be only whitespace, which takes a job for prose. */
-  isKnownBlank(node: number): boolean {
-    return isKnownBlank(this.nodes.head(node));
+  blank(text: number): Blank {
+    return blankOf(this.nodes.head(text));
+  }
+
+  /** An HTML element of which a job of prose has found that its attributes meet no clue. */
+  isPlain(node: number): boolean {
+    return (this.nodes.head(node) & PLAIN_MASK) === TagFlag.Plain;
   }
 
   /** Of a comment or an instruction. */

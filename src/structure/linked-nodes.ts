@@ -1,6 +1,8 @@
 // Nodes linked to their neighbours, so that each move takes constant time. Zero stands for none,
 // and `DETACHED` for a missing parent.
 
+import { Scratch } from '../scratch.js';
+
 const enum Link {
   Parent,
   FirstChild,
@@ -12,11 +14,16 @@ const enum Link {
 
 export const DETACHED = -1;
 
+const scratch = new Scratch();
+
 export class LinkedNodes {
   private links: Int32Array;
 
   constructor(count: number) {
-    this.links = new Int32Array(count * Link.Count);
+    this.links = scratch
+      .take(count * Link.Count)
+      .subarray(0, count * Link.Count)
+      .fill(0);
   }
 
   parent(node: number): number {

@@ -6,6 +6,7 @@ import { Kind } from '../../assembly/terms.js';
 import type { Budget } from '../budget.js';
 import type { NodeEdit, NodeList } from '../kernel/nodes.js';
 import { hasFlag, kindOf, namespaceOf } from '../kernel/records.js';
+import { Scratch } from '../scratch.js';
 import { applyPatch, findPatches } from './apply-patches.js';
 import { DETACHED, LinkedNodes } from './linked-nodes.js';
 import { SelectedContent } from './selected-content.js';
@@ -13,7 +14,11 @@ import { SelectedContent } from './selected-content.js';
 /** The depth that Chromium's flattening allows an empty node. */
 const MAX_DEPTH = Limit.Depth + 2;
 
+const orders = new Scratch();
+const newParents = new Scratch();
+
 export function makeMoves(nodes: NodeList, edits: NodeEdit[], budget: Budget): void {
+  if (edits.length === 0) return;
   const { count } = nodes;
   const templates = edits.filter(({ kind }) => kind === Edit.Template).map(({ node }) => node);
   const patches = findPatches(nodes, templates, budget);
@@ -75,8 +80,8 @@ function holderAbove(nodes: NodeList, links: LinkedNodes, parent: number): numbe
 
 /** Walks the tree, flattens what moves have nested too deeply, and puts the records in that order. */
 function renumber(nodes: NodeList, links: LinkedNodes, first: number): void {
-  const order = new Int32Array(nodes.count);
-  const parents = new Int32Array(nodes.count);
+  const order = orders.take(nodes.count);
+  const parents = newParents.take(nodes.count);
   /** The new numbers of the open ancestors. */
   const path = [0];
   /** By the node that they were put beside: the last of those that were flattened. */

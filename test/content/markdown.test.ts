@@ -128,6 +128,7 @@ test.each([
   ['see http://a.b/c_d, or www.a.b.', 'see http://a.b/c_d, or www.a.b.'],
   ['<a href=u>http://a.b/</a>, <b>www.a.b</b> c', '[http://a.b/](u), **www.a.b** c'],
   ['http://a.b/&lt;img src=x onerror=f()>', 'http\\://a.b/\\<img src=x onerror=f()>'],
+  ['<button>&lt; </button>u>', '\\<u>'],
   ['<b>www.a.b/</b><code>a &lt;u></code>', '**www\\.a.b/**`a <u>`'],
   ['<a href="&amp;#106;avascript:f">a</a>', '[a](&amp;#106;avascript:f)'],
 ])('an address swallows no syntax in %j', (html, markdown) => {

@@ -47,6 +47,8 @@ const ATTACKS = [
     &lt;!-- &lt;? <code>&lt;u></code> [x](javascript:f) [x]:javascript:f [x] [^x] &lt;javascript:f>`),
   '&lt;img src=x onerror=f()>',
   '<code>x &lt;u></code>',
+  '<button>&lt; </button>u>',
+  '&lt;\n\u200bu>',
   '<a href="&amp;#106;avascript:f">',
   '<a href="javascript&amp;colon;f">',
   '<a href="http://a.b/<u>">',

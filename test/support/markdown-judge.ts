@@ -59,6 +59,7 @@ export function checkHarmless(markdown) {
 /** Rendered again, the Markdown has the words of the page. Returns it as HTML. */
 export function checkMarkdown(html, options?) {
   const markdown = extractMarkdown(html, options);
+  assert.equal(extractMarkdown(parsePage(html, options)), markdown);
   const rendered = render(markdown);
   const [actual, expected] = [extractText(rendered), extractText(html, options)].map(wordsOf);
   assert.deepEqual(actual, expected, JSON.stringify(markdown.slice(0, 500)));

@@ -13,4 +13,5 @@ export const patchSoup = fc
   .map((all) => `<body>${all.join('')}`);
 
 /** A template inside another may reach the place that the outer one is written to. See docs/limits.md. */
-export const MAY_REPLACE_ITSELF = /<template for(?:(?!<\/template>).|<template.*<\/template>)*<template for/;
+export const MAY_REPLACE_ITSELF =
+  /<template for(?:(?!<\/template>).|<template.*<\/template>)*<template for/;

@@ -3,6 +3,7 @@
 
 import { unitAt } from '../../built-ins.js';
 import type { TextSpan } from '../../kernel/text-span.js';
+import { isHeld } from '../line-writer.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
 import { isDigit, isWordy } from './characters.js';
 
@@ -30,7 +31,7 @@ export interface Place {
 export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Place): boolean {
   const { text, end } = span;
   const { out } = place;
-  const next = index + 1 < end ? unitAt(text, index + 1) : Unit.Backslash;
+  const next = unitAfter(span, index);
   const startsLine = out.length === place.lineStart && !place.isInHeading && !place.isInCell;
   switch (unit) {
     case Unit.Dot:
@@ -78,6 +79,14 @@ export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Pl
     default:
       return false;
   }
+}
+
+/** A space counts only if it is sure to be written. In `<button>&lt; </button>b>` it is not. */
+function unitAfter({ text, end }: TextSpan, index: number): Unit {
+  let at = index + 1;
+  while (at < end && isHeld(unitAt(text, at))) at++;
+  if (at === end || unitAt(text, at) === Unit.ZeroWidthSpace) return Unit.Backslash;
+  return at > index + 1 ? Unit.Space : unitAt(text, at);
 }
 
 /** For the unit that has just been written: whether a `.`, `)` or `(` after it could need one. */

@@ -151,6 +151,10 @@ export class InlineWriter extends LineWriter implements Place {
     this.hasChanges = true;
   }
 
+  protected isPlain(span: TextSpan): boolean {
+    return !span.mayHaveSyntax && this.codeDepth === 0;
+  }
+
   protected writeUnit(unit: Unit, span: TextSpan, index: number): boolean {
     const { out } = this;
     const sort = sortOf(unit);
@@ -260,7 +264,7 @@ export class InlineWriter extends LineWriter implements Place {
     const { out } = this;
     out.push(Unit.CloseBracket);
     out.push(Unit.OpenParen);
-    out.writeLong(destination);
+    out.write(destination);
     out.push(Unit.CloseParen);
     this.autolinks.passOver();
   }

@@ -77,6 +77,8 @@ class MarkdownWriter {
       } else if (box >= Box.Text) {
         outline.loadText(item, span);
         inline.addText(span);
+      } else if (box >= Box.Space) {
+        inline.addBlank(box);
       } else if (box === Box.Block && IS_PREFORMATTED[outline.tree.name(outline.node(item))]) {
         item = this.writeCode(item);
       } else this.start(box, outline.node(item), item);

@@ -76,7 +76,7 @@ function findRowsOfData(outline: Outline, first: number): Rows | undefined {
       isInCell = false;
     } else if (!isInCell) {
       // Only a caption before the rows has a place outside the grid.
-      const isContent = box < Box.End && box !== Box.Text;
+      const isContent = box < Box.Space || (box > Box.Text && box < Box.End);
       if (isContent && (row !== undefined || rows.length > 0)) return undefined;
     } else if (box === Box.Block || box === Box.Paragraph || box === Box.Break) {
       if (name === Name.Blockquote || IS_PREFORMATTED[name] || TRAITS[name] & Trait.Heading)
