@@ -144,7 +144,7 @@ export const enum Clues {
   Needles = 2 * Clues.ByAttribute,
   /** The bits of those that ask for no attribute. */
   Plain = Clues.Needles + Clues.Count * Clues.NeedleSize,
-  /** For prose: by the low four bits of an ASCII unit, a bit for each high four that make it syntax. */
+  /** For prose: the set of the ASCII units that are syntax, as `matchTable` takes it. */
   Syntax = Clues.Plain + Size.Vector,
   End = Clues.Syntax + Size.Vector,
 }
@@ -290,6 +290,8 @@ export const enum Flag {
   /** An unknown attribute name that may hold a capital letter or NUL. */
   RoughName = 1 << 14,
   ForceQuirks = 1 << 15,
+  /** A value that is known to need no escape or change as a URL: see strings/plain-urls.ts. */
+  PlainUrl = 1 << 15,
 
   /** The span has a copy in the scratch space. */
   CopiedNarrow = 1 << 16,
@@ -383,6 +385,9 @@ export const enum Want {
   Words = 1 << 10,
   /** Verbatim text is seldom read, so `annotate` does not look at it. */
   Skimmed = 1 << 11,
+
+  /** For an attribute: its value is tested for `Flag.PlainUrl`. */
+  Url = 1 << 15,
 
   // Of the whole job. They stand with those of text.
   /** Instructions, which may mark a place for a template's content, and the ends of their parents. */

@@ -17,6 +17,7 @@ export const enum Char {
   Ampersand = 0x26,
   Apostrophe = 0x27,
   Dash = 0x2d,
+  Dot = 0x2e,
   Slash = 0x2f,
   Zero = 0x30,
   Semicolon = 0x3b,

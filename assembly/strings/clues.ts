@@ -36,3 +36,15 @@ function mayHold(field: Field, needle: i32): bool {
   }
   return false;
 }
+
+const LOW_NIBBLE = 0x0f;
+const HIGH_NIBBLE_BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
+
+/** A bit for each ASCII unit in a set. By a unit's low four bits, `table` has a bit for each high four. */
+// @inline
+export function matchTable(chars: v128, table: v128): i32 {
+  const nibble = splat(LOW_NIBBLE);
+  const low = i8x16.swizzle(table, v128.and(chars, nibble));
+  const high = i8x16.swizzle(v128.load(HIGH_NIBBLE_BITS), v128.and(i16x8.shr_u(chars, 4), nibble));
+  return ~i8x16.bitmask(i8x16.eq(v128.and(low, high), i8x16.splat(0)));
+}

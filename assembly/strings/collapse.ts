@@ -6,13 +6,11 @@ import { HALF, withoutUnits } from '../core/kept-lanes';
 import { Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Clues, Flag } from '../layout';
+import { matchTable } from './clues';
 import { copyDecoded } from './references';
 import { ANY_DECODING } from './specials';
 
-const LOW_NIBBLE = 0x0f;
 const ZERO_WIDTH_SPACE = 0x200b;
-/** By the high four bits of an ASCII unit: its bit in the table at `Clues.Syntax`. */
-const HIGH_NIBBLE_BITS = memory.data<u8>([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
 
 function unitAt(index: i32): i32 {
   return load<u16>(index << 1, Area.WideOut);
@@ -66,7 +64,7 @@ function collapseCopy(from: i32, end: i32): i32 {
       if ((i16x8.bitmask(isUnit(units, ZERO_WIDTH_SPACE)) & inside) !== 0) return 0;
       syntax |= i16x8.bitmask(matchOtherSpaces(units)) & inside;
     }
-    syntax |= matchSyntax(chars) & inside;
+    syntax |= matchTable(chars, v128.load(Area.ClueTable + Clues.Syntax)) & inside;
     const lineEnds = v128.or(
       i8x16.eq(chars, splat(Char.LineFeed)),
       i8x16.eq(chars, splat(Char.CarriageReturn)),
@@ -94,14 +92,6 @@ function collapseCopy(from: i32, end: i32): i32 {
 function narrowed(units: v128): v128 {
   const limited = i16x8.min_u(units, i16x8.extend_low_i8x16_u(splat(Char.LastNarrow)));
   return i8x16.narrow_i16x8_u(limited, limited);
-}
-
-// @inline
-function matchSyntax(chars: v128): i32 {
-  const nibble = splat(LOW_NIBBLE);
-  const low = i8x16.swizzle(v128.load(Area.ClueTable + Clues.Syntax), v128.and(chars, nibble));
-  const high = i8x16.swizzle(v128.load(HIGH_NIBBLE_BITS), v128.and(i16x8.shr_u(chars, 4), nibble));
-  return ~i8x16.bitmask(i8x16.eq(v128.and(low, high), i8x16.splat(0)));
 }
 
 // @inline

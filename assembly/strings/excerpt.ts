@@ -19,6 +19,7 @@ import { clearCopies, widen } from '../load/window';
 import { wantsOf } from '../lookup/traits';
 import { Kind } from '../terms';
 import { identifyField } from './annotate';
+import { flagPlainUrl } from './plain-urls';
 import { decodeText, decodeValue } from './references';
 import { ANY_DECODING, decodingFlags } from './specials';
 
@@ -64,6 +65,7 @@ export function copyValues(tag: Token): bool {
     field.head |= flags;
     field.setCopy(copyStart, copyStart + field.valueEnd - field.valueStart);
     if (mayDecode(flags) && (wants & Want.Decoded) !== 0) decodeValue(field);
+    if ((wants & Want.Url) !== 0) flagPlainUrl(field);
     hasWanted = true;
   }
   return hasWanted;

@@ -4,9 +4,11 @@
 import { Char, charAt, charsAt, LANES, laneMask, splat } from '../core/characters';
 import { fieldAt, isStartTag, nameOf, recordAt } from '../core/records';
 import { state } from '../core/state';
-import { Area, Flag, Head, Size, TagFlag } from '../layout';
+import { Area, Flag, Head, Size, TagFlag, Want } from '../layout';
+import { wantsOf } from '../lookup/traits';
 import { cluesIn } from './clues';
 import { collapse } from './collapse';
+import { flagPlainUrl } from './plain-urls';
 
 /** By the position of a tag, a byte that is one if it meets a clue. Nothing has been copied there yet. */
 const MARKS = Area.NarrowOut;
@@ -30,7 +32,9 @@ function markTags(): void {
   memory.fill(MARKS, 0, state.end + 1);
   for (let offset = 0, end = state.firstField; offset < end; offset += Size.Field) {
     const field = fieldAt(offset);
-    if (field.tagStart >= 0 && cluesIn(field, nameOf(field.head), -1) !== 0)
+    const name = nameOf(field.head);
+    if ((wantsOf(name) & Want.Url) !== 0) flagPlainUrl(field);
+    else if (field.tagStart >= 0 && cluesIn(field, name, -1) !== 0)
       store<u8>(field.tagStart, 1, MARKS);
   }
 }

@@ -1,12 +1,13 @@
 // Text and Markdown, from HTML or from a page that is already parsed.
 
+import { Name } from '../../assembly/names.js';
 import { Budget } from '../budget.js';
 import type { LinkOptions } from '../extract/types.js';
 import { toBytes } from '../input/bytes.js';
 import { resolveOptions } from '../input/options.js';
 import type { Reader } from '../input/reader.js';
 import type { Input, Options } from '../input/types.js';
-import { proseJob } from '../kernel/jobs.js';
+import { type Job, proseJob } from '../kernel/jobs.js';
 import type { Page, PageElement } from '../page/index.js';
 import { parseAddress } from '../resolve/resolve.js';
 import { withTree } from '../structure/build.js';
@@ -20,17 +21,20 @@ import { writeMarkdown } from './markdown/markdown.js';
 import { Outline } from './outline.js';
 import { writeText } from './text.js';
 
-const PROSE = proseJob(BOX_CLUES, `${SYNTAX}\v\f`);
+const FOR_TEXT = proseJob(BOX_CLUES);
+const FOR_MARKDOWN = proseJob(BOX_CLUES, `${SYNTAX}\\v\\f`, [Name.Href, Name.Src]);
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {
-  return withDocument(from, options, (document, node) => writeText(outlineOf(document, node)));
+  return withDocument(from, options, FOR_TEXT, (document, node) =>
+    writeText(outlineOf(document, node)),
+  );
 }
 
 /** What a browser shows, as CommonMark with GitHub's tables and strikethrough. */
 export function extractMarkdown(from: Input | Page | PageElement, options?: LinkOptions): string {
   const address = parseAddress(options?.baseUrl);
-  return withDocument(from, options, (document, node) =>
+  return withDocument(from, options, FOR_MARKDOWN, (document, node) =>
     withinStringLimit(() => {
       const budget = new Budget(resolveOptions(options).maxItems, document.tree.length);
       return writeMarkdown(
@@ -50,6 +54,7 @@ function outlineOf({ tree, scripting }: ParsedDocument, node: number): Outline {
 function withDocument(
   from: unknown,
   options: Options | undefined,
+  job: Job,
   use: (document: ParsedDocument, node: number) => string,
 ): string {
   const settings = resolveOptions(options);
@@ -61,7 +66,7 @@ function withDocument(
       : toBytes(from, 'HTML as a string or bytes, a page or an element'),
     settings,
     (tree, reader) => use(new ReadDocument(tree, reader), 0),
-    PROSE,
+    job,
   );
 }
 

@@ -81,6 +81,9 @@ export async function extractFromSource<Result>(
   const stream = new SourceReader(source, settings, recipe.job);
   const extraction = new Extraction(recipe, stream.reader, address ?? stream.address);
   stream.reader.listen(onText);
+  const gathering = recipe.job.hasShortcut ? stream.gather() : undefined;
   await stream.readAll(() => extraction.drain());
-  return extraction.finish();
+  const result = extraction.finish();
+  gathering?.release();
+  return result;
 }

@@ -2,6 +2,7 @@
 
 import type { Job } from '../kernel/jobs.js';
 import { alreadyRead, type Chunk, type Chunks, chunksOf, NO_CHUNKS } from './chunks.js';
+import { Gathering } from './gathering.js';
 import { type Settings, withContentType } from './options.js';
 import { Reader } from './reader.js';
 import type { Input, Source } from './types.js';
@@ -12,6 +13,7 @@ export class SourceReader {
   /** A `Response`'s final address. */
   readonly address: string | undefined;
   private chunks: Chunks;
+  private gathering: Gathering | undefined = undefined;
   private isOver = false;
   private isWaiting = false;
   private failure: { error: unknown } | undefined;
@@ -43,6 +45,12 @@ export class SourceReader {
   /** Lets go of the kernel, and cancels the source unless it has ended. */
   async stop(): Promise<void> {
     await this.release();
+  }
+
+  /** Lets a short input go to the reader whole. Call `release` on the result once the reader is done with. */
+  gather(): Gathering {
+    this.gathering = new Gathering();
+    return this.gathering;
   }
 
   /** Reads the source to its end, and calls `drain` whenever the reader has more. */
@@ -81,17 +89,28 @@ export class SourceReader {
     if (!this.isOver) this.failure = { error };
   }
 
-  /** There is no chunk if the read failed. Returns false if the source was cancelled meanwhile. */
+  /** There is no chunk if the read failed. Returns whether the reader has got more. */
   private accept(chunk: Chunk | undefined): boolean {
     const { reader } = this;
     this.isWaiting = false;
     if (this.isOver) return false;
     this.isOver = chunk === undefined || Boolean(chunk.done);
+    if (this.gathering !== undefined && this.offer(this.gathering, chunk)) return this.isOver;
     // Tokens that wait only for the encoding are complete, so they come before the error.
     if (chunk === undefined) reader.settleEncoding();
     else if (this.isOver) reader.close();
     else reader.write(chunk.value as Input);
     return true;
+  }
+
+  /** Returns whether the chunk, or the end, has been dealt with. */
+  private offer(gathering: Gathering, chunk: Chunk | undefined): boolean {
+    if (!this.isOver && gathering.add(chunk?.value as Input)) return true;
+    this.gathering = undefined;
+    if (gathering.isEmpty) return false;
+    if (chunk?.done) this.reader.setWhole(gathering.whole);
+    else this.reader.write(gathering.whole);
+    return Boolean(chunk?.done);
   }
 
   private release(): unknown {

@@ -51,6 +51,11 @@ export class AttributeView {
     return (this.word(index, FieldWord.Head) & Flag.MayRepeat) !== 0;
   }
 
+  /** True only if the value is printable ASCII, with no escape, reference, bracket, quote or segment of dots. */
+  isPlainUrl(index: number): boolean {
+    return (this.word(index, FieldWord.Head) & Flag.PlainUrl) !== 0;
+  }
+
   /** What a browser reads. */
   value(index: number): string {
     const { batch } = this;

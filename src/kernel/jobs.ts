@@ -34,6 +34,8 @@ export interface Needs {
   /** It gets their start tags, if those have one of the attributes. */
   readonly tags: readonly Name[] | 'all';
   readonly attributes: readonly Name[];
+  /** Those of them for which it asks `AttributeView.isPlainUrl`. */
+  readonly urls?: readonly Name[];
   /** It gets their starts and ends, their text, and all start tags inside that have an attribute. */
   readonly contents?: readonly Name[];
   /** Inside those, it gets the starts and ends of these. With 'all', it gets every end there. */
@@ -84,16 +86,16 @@ export function nodesJob(use: 'whole' | 'page'): Job {
 
 /**
  * A tree that knows its blank texts, those that hold one of the ASCII characters of `syntax`, and the
- * elements whose attributes meet none of the clues.
+ * elements whose attributes meet none of the clues. `urls` is as in `Needs`.
  */
-export function proseJob(clues: readonly Clue[], syntax = ''): Job {
+export function proseJob(clues: readonly Clue[], syntax = '', urls: readonly Name[] = []): Job {
   const forText = Want.Always | Want.Skimmed | Want.Prose;
   const job = createJob(
     Report.Nodes,
     Finish.Annotate,
     Want.Always | Want.Repeats,
     forText,
-    [],
+    [[Want.Url, urls]],
     clues,
   );
   const table = job.tables.subarray(Area.ClueTable - Area.Wants + Clues.Syntax);
@@ -111,6 +113,7 @@ export function excerptJob(needs: Needs): Job {
     [Want.Always, tags === 'all' ? [] : [...tags, Name.Base]],
     [Want.Always | WHOLE, [Name.Template, Name.Body]],
     [Want.Always | WHOLE | Want.Content, contents],
+    [Want.Url, needs.urls ?? []],
     [WHOLE, ends === 'all' ? [] : ends],
     [Want.Value | (reads === 'source' ? 0 : Want.Decoded), [...attributes, Name.Href, Name.For]],
   ]);

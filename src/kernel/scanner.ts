@@ -62,6 +62,8 @@ export class Scanner implements Owner {
   private rulesHost: RulesHost | undefined = undefined;
   private isLastLoad = false;
   private loadedUnits = 0;
+  /** What `onText` has heard does not come again after a restart. */
+  private heardUnits = 0;
   private startsInWindow = true;
   /** Words of tokens that were given out before a restart, or that have been so far. */
   private givenWords = 0;
@@ -257,7 +259,9 @@ export class Scanner implements Owner {
     this.budget.earn(end - start);
     this.loadedUnits = window.origin + end;
     window.kernel.exports.prepare(isLast);
-    this.onText?.(window.readFromKernel(start, end));
+    if (this.onText === undefined || this.loadedUnits <= this.heardUnits) return;
+    this.onText(window.readFromKernel(Math.max(start, this.heardUnits - window.origin), end));
+    this.heardUnits = this.loadedUnits;
   }
 
   private slide(): void {

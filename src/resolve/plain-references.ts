@@ -1,6 +1,10 @@
 // Most references need no change but a prefix from the base, which is far quicker than
 // `new URL`. This knows only such references, and has no answer for any other.
 
+import { unitAt } from '../built-ins.js';
+
+const HASH = 0x23;
+const SLASH = 0x2f;
 /** What no URL parser escapes, in any part. */
 const KEPT = '\\w\\-.~!$&()*+,;=:@%';
 /** One that starts with a dot might be `.` or `..`. */
@@ -37,24 +41,32 @@ export function splitBase(href: string): PlainBase | undefined {
   return { scheme, origin, folder: folderOf(path, path.length), path, query };
 }
 
-/** What `new URL(reference, base).href` gives, or undefined if it has to be asked. */
-export function resolvePlain(reference: string, base: PlainBase): string | undefined {
+/**
+ * What `new URL(reference, base).href` gives, or undefined if it has to be asked. `isPlain` is what
+ * `AttributeView.isPlainUrl` says of it.
+ */
+export function resolvePlain(
+  reference: string,
+  base: PlainBase,
+  isPlain = false,
+): string | undefined {
   if (reference.length > LONGEST_REFERENCE || reference === '') return undefined;
+  const first = unitAt(reference, 0);
+  const isRooted = first === SLASH && (reference.length === 1 || unitAt(reference, 1) !== SLASH);
+  if (isRooted || first === HASH)
+    return isPlain || isPlainFrom(reference, 0)
+      ? (isRooted ? base.origin : base.query) + reference
+      : undefined;
   ORIGIN.lastIndex = 0;
   if (ORIGIN.test(reference)) {
-    const url = reference[0] === '/' ? base.scheme + reference : reference;
+    const url = first === SLASH ? base.scheme + reference : reference;
     if (ORIGIN.lastIndex === reference.length) return `${url}/`;
-    return isPlainFrom(reference, ORIGIN.lastIndex) ? url : undefined;
+    return isPlain || isPlainFrom(reference, ORIGIN.lastIndex) ? url : undefined;
   }
   if (NOT_A_PATH.test(reference)) return undefined;
   if (reference[0] === '.') return resolveUpwards(reference, base);
-  return isPlainFrom(reference, 0) ? prefixFor(reference[0], base) + reference : undefined;
-}
-
-function prefixFor(first: string, base: PlainBase): string {
-  if (first === '/') return base.origin;
-  if (first === '#') return base.query;
-  return first === '?' ? base.path : base.folder;
+  const prefix = reference[0] === '?' ? base.path : base.folder;
+  return isPlain || isPlainFrom(reference, 0) ? prefix + reference : undefined;
 }
 
 function resolveUpwards(reference: string, base: PlainBase): string | undefined {

@@ -22,7 +22,8 @@ const NEVER_A_BASE = /^(?:data|javascript):/;
 /** A reference with a scheme ignores the base, unless it is the base's and no `//` follows. */
 const SCHEME = /^([a-z][a-z\d+.-]*:)(\/\/)?/i;
 
-export type Resolver = (reference: string) => string | null;
+/** `isPlain` is what `AttributeView.isPlainUrl` says of the reference. */
+export type Resolver = (reference: string, isPlain?: boolean) => string | null;
 
 export function parseAddress(
   baseUrl: string | { readonly href: string } | undefined,
@@ -57,10 +58,10 @@ export function createResolver(
 function resolverFor(base: string, budget: Budget, getEncoding: () => string): Resolver {
   const plainBase = splitBase(base);
   const isCharged = base.length > ORDINARY_BASE;
-  return (reference: string): string | null => {
+  return (reference: string, isPlain?: boolean): string | null => {
     if (isCharged && needsBase(reference, base))
       budget.repeat(base.length - ORDINARY_BASE, 'repeats of a long base', 'url-too-large');
-    const plain = plainBase && resolvePlain(reference, plainBase);
+    const plain = plainBase && resolvePlain(reference, plainBase, isPlain);
     if (plain !== undefined) return plain;
     const against = needsBase(reference, base) ? base : undefined;
     const parse: Resolver = (standIn) => parseUrl(standIn, against);

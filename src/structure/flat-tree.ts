@@ -8,7 +8,7 @@
 import { TagFlag } from '../../assembly/layout.js';
 import { Name } from '../../assembly/names.js';
 import { Kind, Namespace } from '../../assembly/terms.js';
-import type { Attribute } from '../kernel/attributes.js';
+import type { Attribute, AttributeView } from '../kernel/attributes.js';
 import { type Doctype, type DocumentMode, documentModeOf } from '../kernel/document-mode.js';
 import { NAMES, type WantedName } from '../kernel/names.js';
 import type { NodeList } from '../kernel/nodes.js';
@@ -154,6 +154,11 @@ export class FlatTree {
   attribute(element: number, name: Name): string | undefined {
     const value = this.nodes.attributesOf(element).get(name);
     return value ?? this.mergedInto(element)?.get(element, NAMES[name]);
+  }
+
+  /** Those of its own tag. The view is good until the next question about attributes. */
+  ownAttributes(element: number): AttributeView {
+    return this.nodes.attributesOf(element);
   }
 
   /** For any name. A value of fewer than `shortest` units may be given as ''. */

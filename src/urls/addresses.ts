@@ -35,14 +35,22 @@ export class Addresses {
     this.bases = [basesBy(page, (href) => page.document.resolverWith(href) as Resolver)];
   }
 
-  resolve(reference: UrlReference, scope: Scope): string | null {
+  resolve({
+    reference,
+    scope,
+    isPlain,
+  }: {
+    reference: UrlReference;
+    scope: Scope;
+    isPlain: boolean;
+  }): string | null {
     const { value, tag, attribute, start } = reference;
     if ((attribute === 'action' || attribute === 'formaction') && isBlank(value))
       return scope.host === undefined ? this.address : SRCDOC_ADDRESS;
     const bases = this.basesOf(scope);
     const isBase = tag === 'base' && attribute === 'href';
     const isEarly = start < bases.start && isFetchedAtOnce(reference);
-    return (isBase || isEarly ? bases.fallback : bases.declared)(value);
+    return (isBase || isEarly ? bases.fallback : bases.declared)(value, isPlain);
   }
 
   private basesOf(scope: Scope): Bases {

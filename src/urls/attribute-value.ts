@@ -39,14 +39,19 @@ function escapeWith(text: string, unsafe: RegExp): string {
 /** It is the span itself, since one is made for nearly every URL. */
 export class AttributeValue extends Span implements Holder {
   readonly scope: Scope;
+  readonly isPlainUrl: boolean;
   private readonly opener: number;
 
-  constructor(scope: Scope, attributes: AttributeView, index: number) {
+  constructor(scope: Scope, attributes: AttributeView, index: number, mayBeReplaced: boolean) {
     const source = attributes.source(index);
     const start = attributes.valueStart(index);
     super(start, source, attributes.decode(index, source), decodeAnyValue);
+    this.isPlainUrl = attributes.isPlainUrl(index);
     this.scope = scope;
-    this.opener = start > attributes.nameEnd(index) ? attributes.quote(index) : Opener.NoEquals;
+    this.opener =
+      mayBeReplaced && start > attributes.nameEnd(index)
+        ? attributes.quote(index)
+        : Opener.NoEquals;
   }
 
   startOf(offset: number): number {

@@ -36,6 +36,7 @@ export interface Finding {
   /** The offset of its tag, in the document whose finder has it. */
   tagStart: number;
   readonly scope: Scope;
+  readonly isPlain: boolean;
   /** Only for rewriting. */
   readonly place: Place | undefined;
 }
@@ -106,7 +107,7 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
       : document.keepLive(this.findings, ({ tagStart }) => tagStart);
     if (scope.host !== undefined || document.address === undefined) return findings;
     const addresses = new Addresses(scope, document.address);
-    for (const each of findings) each.reference.url = addresses.resolve(each.reference, each.scope);
+    for (const each of findings) each.reference.url = addresses.resolve(each);
     return findings;
   }
 
@@ -127,7 +128,7 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
         ? { value, tag, attribute, rel, start, valueStart, valueEnd }
         : { value, tag, attribute, rel, start, valueStart, valueEnd, url: null };
     const place = isForRewriting ? { holder, syntax, slot } : undefined;
-    append(this.findings, { reference, tagStart, scope, place });
+    append(this.findings, { reference, tagStart, scope, isPlain: holder.isPlainUrl, place });
   }
 
   private readStart(event: EventCursor): void {
@@ -154,13 +155,16 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
       if (attribute === undefined || seenOn[attribute.index] === element) continue;
       seenOn[attribute.index] = element;
       const content = contentOn(attribute, name, namespace);
-      if (content === 'document')
-        this.readDocument(new AttributeValue(this.scope, attributes, index), event.start);
+      if (content === 'document') this.readDocument(this.valueAt(attributes, index), event.start);
       const syntax = typeof content === 'string' ? this.syntaxOf(content, attributes) : content;
       if (syntax === undefined) continue;
       tag ??= describe(event, attributes);
-      this.search(tag, attribute.name, new AttributeValue(this.scope, attributes, index), syntax);
+      this.search(tag, attribute.name, this.valueAt(attributes, index), syntax);
     }
+  }
+
+  private valueAt(attributes: AttributeView, index: number): Holder {
+    return new AttributeValue(this.scope, attributes, index, this.isForRewriting);
   }
 
   private syntaxOf(content: Content, attributes: AttributeView): UrlSyntax | undefined {

@@ -53,6 +53,7 @@ export class Plan {
     this.job = excerptJob({
       tags: 'all',
       attributes: this.wanted,
+      urls: [Name.Href, Name.Src],
       contents: [Name.Style],
       ends: 'all',
       reads: 'source',

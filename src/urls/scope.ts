@@ -20,6 +20,8 @@ export interface Edit {
 export interface Holder {
   readonly scope: Scope;
   readonly text: string;
+  /** See `AttributeView.isPlainUrl`. */
+  readonly isPlainUrl: boolean;
   /** The offsets in the page of a span of `text` that starts, or ends, at `offset`. */
   startOf(offset: number): number;
   endOf(offset: number): number;

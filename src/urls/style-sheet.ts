@@ -27,6 +27,7 @@ interface Piece {
 
 export class StyleSheet implements Holder {
   readonly scope: Scope;
+  readonly isPlainUrl = false;
   /** Once `close` has been called. */
   text = '';
   private readonly pieces: Piece[] = [];

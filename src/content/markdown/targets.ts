@@ -2,6 +2,7 @@
 
 import { Name } from '../../../assembly/names.js';
 import { Namespace } from '../../../assembly/terms.js';
+import { unitAt } from '../../built-ins.js';
 import type { Resolver } from '../../resolve/resolve.js';
 import { withoutTabsAndNewlines } from '../../resolve/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
@@ -10,6 +11,8 @@ import { trimUrl } from '../../text/whitespace.js';
 
 /** Following one runs code or reads the reader's own files. */
 const UNSAFE = /^[\s\0- ]*(?:javascript|vbscript|data|file):/i;
+/** No such scheme starts with one of these. */
+const SAFE_STARTS = Array.from('h/#', (first) => unitAt(first, 0));
 /** What may need care in a destination, or may hide its scheme. */
 const UNUSUAL = /[^!-'*-;=?-[\]-_a-{}~]|&#?\w+;/;
 const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
@@ -34,22 +37,34 @@ export class Targets {
 
   /** '' if it has none that can be kept. */
   ofImage(element: number): string {
-    const source = this.tree.attribute(element, Name.Src);
-    return (source && this.destinationOf(source)) ?? '';
+    return this.destinationIn(element, Name.Src, false) ?? '';
   }
 
   ofLink(element: number): Target | undefined {
-    const { tree } = this;
-    let href = tree.attribute(element, Name.Href);
-    if (tree.namespace(element) === Namespace.Svg)
-      href ??= tree.attribute(element, Name.Xlink_Href);
-    const destination = href === undefined ? undefined : this.destinationOf(href);
+    const isInSvg = this.tree.namespace(element) === Namespace.Svg;
+    const name =
+      isInSvg && this.tree.attribute(element, Name.Href) === undefined
+        ? Name.Xlink_Href
+        : Name.Href;
+    const destination = this.destinationIn(element, name, true);
     return destination === undefined ? undefined : { destination, uses: 0 };
   }
 
-  private destinationOf(reference: string): string | undefined {
+  private destinationIn(element: number, name: Name, mayBeEmpty: boolean): string | undefined {
+    const attributes = this.tree.ownAttributes(element);
+    const index = attributes.indexOf(name);
+    const reference = index < 0 ? undefined : attributes.value(index);
+    if (reference === undefined || (reference === '' && !mayBeEmpty)) return undefined;
+    const isPlain = attributes.isPlainUrl(index);
+    const isKnownSafe = isPlain && reference !== '' && SAFE_STARTS.includes(unitAt(reference, 0));
+    return isKnownSafe && this.resolve === undefined
+      ? reference
+      : this.destinationOf(reference, isPlain);
+  }
+
+  private destinationOf(reference: string, isPlain: boolean): string | undefined {
     if (UNSAFE.test(reference)) return undefined;
-    const url = this.resolve?.(reference) ?? reference;
+    const url = this.resolve?.(reference, isPlain) ?? reference;
     if (!UNUSUAL.test(url)) return url !== reference && UNSAFE.test(url) ? undefined : url;
     const tidy = trimUrl(withoutTabsAndNewlines(url));
     if (UNSAFE.test(tidy)) return undefined;
