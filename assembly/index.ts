@@ -7,7 +7,6 @@ import { scanDoctype } from './scan/doctype';
 import { followSurely, isSurelyInForeignContent, setForeignDepth } from './scan/sure';
 
 export { enterContext } from './structure/context';
-export { sift } from './structure/sift';
 
 import { defineKeptLanes } from './core/kept-lanes';
 import { rewindRecords, suspendText, tokenAt } from './core/records';
@@ -33,7 +32,7 @@ import { checkTreeStateSize, tree } from './structure/tree-state';
 
 export { dropFields, slide, transferState } from './load/slide';
 export { countPlainBytes, loadPlainBytes, loadUtf8 } from './load/utf8';
-export { copyBytes, loadByteUnits, loadUtf16, widen } from './load/window';
+export { copyBytes, loadUtf16, widen } from './load/window';
 export { addUnitToFingerprint } from './lookup/fingerprint';
 export { cutAtOversizedToken } from './scan/token-size';
 export { annotate } from './strings/annotate';

@@ -20,13 +20,21 @@ function readKernelSource(file: string, directory: string): string | null {
   return existsSync(path) ? readFileSync(path, 'utf8').replaceAll('// @inline', '@inline') : null;
 }
 
-async function compileKernel(): Promise<Buffer> {
-  const { error } = await asc.main(['--outFile', 'dist/kernel.wasm', ...process.argv.slice(2)], {
+async function embedKernel(
+  target: 'whole' | 'small',
+  entry: string,
+  output: string,
+): Promise<void> {
+  const { error } = await asc.main([entry, '--target', target, ...process.argv.slice(2)], {
     readFile: readKernelSource,
     stderr: process.stderr,
   });
   if (error) throw error;
-  return readFileSync('dist/kernel.wasm');
+  const spelled = JSON.stringify(spellKernel(readFileSync(output)));
+  generate(
+    `${target}-kernel.ts`,
+    `SPELLED: { text: string; frequentBytes: number[] } = ${spelled}`,
+  );
 }
 
 function spellNames(): string[] {
@@ -47,12 +55,9 @@ function generate(file: string, ...declarations: string[]): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const { text, frequentBytes } = spellKernel(await compileKernel());
-generate(
-  'kernel.ts',
-  `KERNEL_TEXT: string = ${JSON.stringify(text)}`,
-  `FREQUENT_BYTES: readonly number[] = ${JSON.stringify(frequentBytes)}`,
-);
+rmSync('src/generated', { recursive: true, force: true });
+await embedKernel('whole', 'assembly/whole.ts', 'dist/kernel.wasm');
+await embedKernel('small', 'assembly/index.ts', 'dist/small-kernel.wasm');
 generate('names.ts', `NAMES: readonly string[] = ' ${spellNames().join(' ')}'.split(' ')`);
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });

@@ -15,9 +15,20 @@ const ENTRY_POINTS = Object.keys(manifest.exports)
 
 /** Left alone, the bundler makes a file for each set of entry points that have a module in common. */
 const SHARED_FILES = [
-  { name: 'core', test: /dist[\\/]src[\\/](?:input|text|kernel)[\\/]/, priority: 1 },
-  { name: 'links', test: /dist[\\/]src[\\/](?:links|urls|tokens|edits)[\\/]/ },
+  {
+    name: 'core',
+    test: /dist.src.(?:input|text|kernel|edits|resolve|extract|scratch|tokens.(?:serialize|escape))/,
+    priority: 2,
+  },
+  { name: 'links', test: /dist.src.(?:links|urls|tokens)/, priority: 1 },
+  { name: 'tree', test: /dist.src.structure/ },
 ];
+
+/**
+ * Other dependencies are copied in: each file of theirs would add to the start-up, and many hosts cannot
+ * require an ES module. A tree's nodes must be instances of the classes that the user has.
+ */
+const NEVER_COPIED = ['domhandler', '#codecs'];
 
 /** The jsdom environment of Jest hides these globals. */
 const NODE_GLOBALS: Record<string, [module: string, name: string]> = {
@@ -50,6 +61,17 @@ const loadBuiltInsAnywhere: Plugin = {
     code.replace(/require\(("node:\w+")\)/g, '(process.getBuiltinModule?.($1) ?? $&)'),
 };
 
+/** The tables of the multi-byte encodings are most of the library's size. It requires them on first use. */
+const keepTablesApart: Plugin = {
+  name: 'keep-tables-apart',
+  async resolveId(specifier, importer) {
+    if (!specifier.endsWith('/multi-byte.encodings.json')) return null;
+    const { id } = (await this.resolve(specifier, importer)) as { id: string };
+    this.emitFile({ type: 'asset', fileName: 'tables.json', source: readFileSync(id) });
+    return { id: './tables.json', external: true };
+  },
+};
+
 function entryFiles(extension: string): Record<string, string> {
   return Object.fromEntries(
     ENTRY_POINTS.map(([name, folder]) => [name, join(folder, `index.${extension}`)]),
@@ -64,7 +86,7 @@ function bundleAsModules(): Promise<RolldownOutput> {
   return build({
     input: { ...entryFiles('js'), cli: 'dist/src/cli/main.js' },
     platform: 'node',
-    external: isDependency,
+    external: NEVER_COPIED,
     plugins: [useNodeCommon],
     preserveEntrySignatures: 'allow-extension',
     output: {
@@ -76,7 +98,6 @@ function bundleAsModules(): Promise<RolldownOutput> {
   });
 }
 
-/** Most dependencies are ES modules, which many hosts cannot require, so they are copied in. */
 function bundleAsCommonJs(
   input: Record<string, string>,
   { plugins = [], minify = false }: { plugins?: Plugin[]; minify?: boolean } = {},
@@ -84,8 +105,7 @@ function bundleAsCommonJs(
   return build({
     input,
     platform: 'node',
-    // A tree's nodes must be instances of the classes that the user requires.
-    external: ['domhandler', '#codecs'],
+    external: NEVER_COPIED,
     transform: { inject: NODE_GLOBALS },
     plugins: [...plugins, loadBuiltInsAnywhere],
     output: {
@@ -130,7 +150,7 @@ function writeLicences(bundles: RolldownOutput[]): void {
     )
     .flatMap((id) => id.replaceAll('\\', '/').match(/^.*\/node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
   const licences = [...new Set(folders)].sort().map(licenceOf);
-  const heading = 'The .cjs files in this folder hold code from these packages.\n';
+  const heading = 'The files in this folder hold code from these packages.\n';
   writeFileSync('dist/node/LICENSES.txt', [heading, ...licences].join('\n----\n\n'));
 }
 
@@ -139,7 +159,10 @@ export async function bundlePackage(): Promise<void> {
     bundleAsModules(),
     bundleAsCommonJs(entryFiles('js'), { plugins: [useNodeCommon] }),
     bundleAsCommonJs({ common: 'dist/src/node-common.js' }),
-    bundleAsCommonJs({ codecs: 'dist/src/input/encodings-web.js' }, { minify: true }),
+    bundleAsCommonJs(
+      { codecs: 'dist/src/input/encodings-web.js' },
+      { plugins: [keepTablesApart], minify: true },
+    ),
     bundleDeclarations('d.ts'),
     bundleDeclarations('d.cts'),
   ]);

@@ -1,3 +1,5 @@
+import '#first-kernel';
+
 export { type ErrorCode, TaglexError } from './errors.js';
 export type { LinkOptions } from './extract/types.js';
 export { decodeHtml, encodingOf } from './input/decode-html.js';

@@ -2,6 +2,8 @@
 
 import { Area, Head, Want } from '../layout';
 
+const POSSIBLE = IS_WHOLE ? -1 : ~(Want.Prose | Want.SourceTags | Want.Skimmed);
+
 export function traitsOf(name: i32): i32 {
   return load<i32>(name << 2, Area.Traits);
 }
@@ -11,6 +13,7 @@ export function wantsOf(name: i32): i32 {
 }
 
 /** For the wants of text, and those of the whole job. */
+// @inline
 export function jobWants(want: Want): bool {
-  return (wantsOf(Head.Nameless >> Head.NameShift) & want) !== 0;
+  return (wantsOf(Head.Nameless >> Head.NameShift) & want & POSSIBLE) !== 0;
 }

@@ -14,6 +14,7 @@ import { NO_ENTRY, OpenElement } from './entries';
 import { bind, pushEntry, slotOf, waitsToReopen } from './formatting';
 import { isCell, keyOf, keyOfTag, topmostOf } from './scopes';
 import {
+  buildsTree,
   edit,
   isWanted,
   lastNode,
@@ -40,6 +41,7 @@ export function fosterParent(node: i32): void {
 
 /** Moves the last node if its place is not at the end of the current one. */
 function place(maxDepth: i32): void {
+  if (!buildsTree()) return;
   if (fosters(tree.current)) fosterParent(lastNode());
   else if (tree.depth > maxDepth) edit(Edit.Flatten, lastNode(), tree.current.node);
 }

@@ -4,11 +4,12 @@ import { Edit } from '../layout';
 import { Name } from '../names';
 import { NO_ELEMENT } from './entries';
 import { rankOf, topmost, topmostOf } from './scopes';
-import { edit } from './sink';
+import { buildsTree, edit } from './sink';
 import { tree } from './tree-state';
 
 /** For the option that has just been opened. */
 export function reportOption(): void {
+  if (!buildsTree()) return;
   const option = tree.current;
   const select = topmost(Name.Select);
   const group = rankOf(Name.Optgroup) > select.rank ? topmost(Name.Optgroup) : NO_ELEMENT;
@@ -22,6 +23,7 @@ export function reportOption(): void {
 
 /** For the `selectedcontent` that has just been opened. A template's content is a tree of its own. */
 export function reportDisplay(): void {
+  if (!buildsTree()) return;
   const display = tree.current;
   const select = topmost(Name.Select);
   const floor = rankOf(Name.Template);

@@ -20,8 +20,9 @@ class EditRecord {
   other: i32;
 }
 
+// @inline
 export function buildsTree(): bool {
-  return state.report === <u8>Report.Nodes;
+  return IS_WHOLE && state.report === <u8>Report.Nodes;
 }
 
 export function resetSink(): void {

@@ -2,6 +2,7 @@
 
 import { createRequire } from 'node:module';
 import { getSystemErrorMap } from 'node:util';
+import '../kernel/use-whole.js';
 import type { Warning } from '../input/types.js';
 import { HELP, parseArguments, type Request } from './arguments.js';
 import { Formatter } from './format.js';

@@ -17,6 +17,7 @@ import type { UnitLoader } from '../input/loaders.js';
 import type { Settings } from '../input/options.js';
 import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
+import { FullCursor } from '../kernel/full-cursor.js';
 import type { Job } from '../kernel/jobs.js';
 import { ByteOriginal } from './byte-original.js';
 import { DecodedOriginal } from './decoded-original.js';
@@ -31,6 +32,7 @@ const MAX_ADDED_LENGTH = 2 ** 29;
 export class Splicer {
   /** Give input to the splicer, not to this. Its job must be one of events. */
   readonly reader: Reader;
+  readonly events: FullCursor;
   readonly settings: Settings;
   isClosed = false;
   /** The rest of the input goes out unread. */
@@ -46,6 +48,7 @@ export class Splicer {
   /** A splicer that waits for `write` and `close`. */
   constructor(settings: Settings, job: Job) {
     this.reader = new Reader(settings, job);
+    this.events = this.reader.useCursor(FullCursor);
     this.settings = settings;
     this.watch = new EncodingWatch(this.reader);
     // V8 makes a function that is assigned to a property in the old heap, where it keeps the page alive.

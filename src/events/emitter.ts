@@ -3,7 +3,7 @@
 import { Name } from '../../assembly/names.js';
 import { Kind } from '../../assembly/terms.js';
 import { Progress, type Reader } from '../input/reader.js';
-import type { EventCursor } from '../kernel/cursor.js';
+import { FullCursor } from '../kernel/full-cursor.js';
 import { eventsJob, type Job } from '../kernel/jobs.js';
 import { NAMES } from '../kernel/names.js';
 import type { Attributes } from '../structure/attribute-objects.js';
@@ -20,7 +20,7 @@ const NOT_AFTER_HEAD = -1;
 export class Emitter implements EventPosition {
   private readonly handlers: Handlers;
   private readonly reader: Reader;
-  private readonly event: EventCursor;
+  private readonly event: FullCursor;
   private readonly attributes: ElementAttributes;
   private readonly isXhtml: boolean;
   /** Of the open elements whose end events do not tell them. */
@@ -44,7 +44,7 @@ export class Emitter implements EventPosition {
   constructor(handlers: Handlers, reader: Reader) {
     this.handlers = handlers;
     this.reader = reader;
-    this.event = reader.events;
+    this.event = reader.useCursor(FullCursor);
     this.attributes = new ElementAttributes(reader.budget);
     this.isXhtml = reader.settings.isXhtml;
   }
@@ -86,7 +86,7 @@ export class Emitter implements EventPosition {
     }
   }
 
-  private open(event: EventCursor): void {
+  private open(event: FullCursor): void {
     if (event.isRepeated) {
       this.attributes.merge(event);
       return;
@@ -104,11 +104,11 @@ export class Emitter implements EventPosition {
     if (isEmpty) this.closeEmpty(name);
   }
 
-  private isOrdinary(event: EventCursor): boolean {
+  private isOrdinary(event: FullCursor): boolean {
     return event.name !== Name.Unknown && !event.isForeign && !this.isXhtml;
   }
 
-  private unusualName(event: EventCursor): string {
+  private unusualName(event: FullCursor): string {
     const name = this.isXhtml
       ? event.writtenName()
       : adjustTagName(event.tagName(), event.namespace);
@@ -127,7 +127,7 @@ export class Emitter implements EventPosition {
     for (const name of Object.keys(attributes)) this.handlers.onattribute?.(name, attributes[name]);
   }
 
-  private close(event: EventCursor): void {
+  private close(event: FullCursor): void {
     const { name } = event;
     if (!event.isEarly && !event.isLate && name !== Name.Head && this.isOrdinary(event)) {
       this.handlers.onclosetag?.(NAMES[name], event.isImplied);
@@ -139,7 +139,7 @@ export class Emitter implements EventPosition {
     }
   }
 
-  private closeRare(event: EventCursor): void {
+  private closeRare(event: FullCursor): void {
     const { name: known, isImplied } = event;
     const isOrdinary = this.isOrdinary(event);
     const name = isOrdinary ? NAMES[known] : (this.unlistedNames.pop() as string);
@@ -159,7 +159,7 @@ export class Emitter implements EventPosition {
     this.lateSpan = undefined;
   }
 
-  private emitOther(event: EventCursor): void {
+  private emitOther(event: FullCursor): void {
     const held = event.isAfterRoot ? this.afterRoot : this.afterBody;
     if (event.isAfterBody && held.hasRoomFor(spanOf(event))) this.holdOther(held, event);
     else this.tellOther(...readOther(event));
@@ -175,12 +175,12 @@ export class Emitter implements EventPosition {
     handlers.oncommentend?.();
   }
 
-  private holdOther(held: HeldBack, event: EventCursor): void {
+  private holdOther(held: HeldBack, event: FullCursor): void {
     const [name, data] = readOther(event).map(detach);
     held.add(spanOf(event), () => this.tellOther(name, data));
   }
 
-  private isHeld(event: EventCursor): boolean {
+  private isHeld(event: FullCursor): boolean {
     this.isUntold = true;
     const isHeld = this.holdOrRelease(event);
     this.isUntold = false;
@@ -188,7 +188,7 @@ export class Emitter implements EventPosition {
   }
 
   /** Lets out what must come before this event. Returns whether it has held the event itself. */
-  private holdOrRelease(event: EventCursor): boolean {
+  private holdOrRelease(event: FullCursor): boolean {
     const { afterHead, handlers } = this;
     const { kind, name } = event;
     const isStart = kind === Kind.StartTag || kind === Kind.SelfClosingTag;
@@ -221,12 +221,12 @@ export class Emitter implements EventPosition {
   }
 }
 
-function spanOf({ start, end }: EventCursor): Span {
+function spanOf({ start, end }: FullCursor): Span {
   return [start, end];
 }
 
 /** A comment has no name. */
-function readOther(event: EventCursor): [name: string, data: string] {
+function readOther(event: FullCursor): [name: string, data: string] {
   if (event.kind === Kind.Comment) return ['', event.data()];
   return [event.kind === Kind.Doctype ? '!doctype' : `?${event.target()}`, event.betweenBrackets()];
 }

@@ -56,6 +56,12 @@ export class Reader {
     return this.cursor;
   }
 
+  /** Makes `events` a cursor of this class. */
+  useCursor<Cursor extends EventCursor>(Class: new (batch: Batch) => Cursor): Cursor {
+    this.cursor = new Class(this.batch);
+    return this.cursor as Cursor;
+  }
+
   /** A restart brings a new one. */
   get budget(): Budget {
     return this.scanner.budget;

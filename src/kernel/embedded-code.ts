@@ -1,10 +1,14 @@
-import { FREQUENT_BYTES, KERNEL_TEXT } from '../generated/kernel.js';
 import { Spelling } from './spelling.js';
 
-export function embeddedCode(): Uint8Array<ArrayBuffer> {
+/** As scripts/embed.ts makes it. */
+export interface SpelledCode {
+  readonly text: string;
+  readonly frequentBytes: readonly number[];
+}
+
+export function readCode({ text, frequentBytes: bytes }: SpelledCode): Uint8Array<ArrayBuffer> {
   // It is decoded in place, since no byte takes less than a character.
-  const code = new TextEncoder().encode(KERNEL_TEXT);
-  const bytes = FREQUENT_BYTES;
+  const code = new TextEncoder().encode(text);
   let length = 0;
   for (let index = 0, end = code.length; index < end; ) {
     const digit = code[index++] - Spelling.Zero;

@@ -7,7 +7,7 @@ import { TaglexError } from '../errors.js';
 import { NAMES } from '../generated/names.js';
 import { decodeReferences } from '../text/references.js';
 import { TRAITS } from './element-traits.js';
-import { embeddedCode } from './embedded-code.js';
+import { readCode, type SpelledCode } from './embedded-code.js';
 import type { KernelExports, TextTransfer } from './exports.js';
 
 /** Whoever has a document in an instance. It answers the questions of assembly/structure/host.ts. */
@@ -64,6 +64,8 @@ export const enum Lane {
 }
 
 const shared: (Kernel | undefined)[] = [undefined, undefined];
+let code: SpelledCode;
+let hasWholeCode = false;
 let compiledModule: object | undefined;
 
 export class Kernel {
@@ -131,8 +133,18 @@ export function sharedKernel(lane: Lane = Lane.Documents): Kernel {
   return shared[lane];
 }
 
+/** Each entry point offers the code that it needs. The whole kernel takes over from the small one. */
+export function offerCode(offered: SpelledCode, isWhole: boolean): void {
+  if (hasWholeCode) return;
+  code = offered;
+  hasWholeCode = isWhole;
+  compiledModule = undefined;
+  shared.fill(undefined);
+}
+
 /** Takes a `WebAssembly.Module`, for runtimes that refuse to compile bytes. Call it first. */
 export function useCompiledModule(module: object): void {
+  hasWholeCode = true;
   compiledModule = module;
 }
 
@@ -142,7 +154,7 @@ function explainFailure(error: unknown): string {
     return 'WebAssembly is missing or turned off. Turn it on: in Node, leave out --jitless.';
   }
   // No policy forbids validating.
-  if (!WebAssembly.validate(embeddedCode())) {
+  if (!WebAssembly.validate(readCode(code))) {
     return 'WebAssembly SIMD is not supported. Use a newer runtime, or a processor that has SIMD.';
   }
   if (error instanceof RangeError) {
@@ -161,7 +173,7 @@ function packedUnits(text: string): number {
 function loadExports(host: Imports): KernelExports {
   try {
     // The loader's own `exports` wrap each function, at 5 ns a call.
-    const { instance, module } = instantiateSync(compiledModule ?? embeddedCode(), {
+    const { instance, module } = instantiateSync(compiledModule ?? readCode(code), {
       host: { ...host },
     });
     compiledModule = module;

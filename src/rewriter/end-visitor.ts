@@ -2,7 +2,7 @@
 
 import { Name } from '../../assembly/names.js';
 import { Trait } from '../../assembly/traits.js';
-import type { EventCursor } from '../kernel/cursor.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import type { Edits } from './content.js';
 import { EndTag, type OpenElement } from './open-element.js';
 import type { StartTag } from './start-tag.js';
@@ -16,7 +16,7 @@ function isFormatting(tag: StartTag): boolean {
 
 export class EndVisitor {
   private readonly walk: Walk;
-  private readonly event: EventCursor;
+  private readonly event: FullCursor;
   /** That of the latest token, and where its end tag ends. */
   private element!: OpenElement;
   private end = 0;

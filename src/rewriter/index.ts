@@ -1,3 +1,5 @@
+import '../kernel/use-whole.js';
+
 export { HTMLRewriter } from './rewriter.js';
 export type {
   Comment,

@@ -7,8 +7,8 @@ const COMMENT_END = /^<!--(?:-?>$|.*--!?>$)/s;
 
 /** For the last batch. It is '' for text that ends with `</`, and undefined if nothing is open. */
 export function closerOfLastToken(splicer: Splicer): string | undefined {
-  const { events: last, length } = splicer.reader;
-  const isOpen = last.seekLastToken() && last.end === length;
+  const { events: last, reader } = splicer;
+  const isOpen = last.seekLastToken() && last.end === reader.length;
   const { kind, hasSections } = last;
   const mayBeOpen = isOpen && (kind === Kind.Text ? !last.isVerbatim : kind > Kind.EndTag);
   const source = mayBeOpen ? splicer.read(last.start, last.end) : undefined;

@@ -2,8 +2,8 @@
 
 import { Name } from '../../assembly/names.js';
 import { Kind, TextMode } from '../../assembly/terms.js';
-import type { EventCursor } from '../kernel/cursor.js';
 import { documentModeOf } from '../kernel/document-mode.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import type { Edits } from './content.js';
 import { cannotSpell, escapeRaw, escapeText, refuseLacking } from './syntax.js';
 import { CommentToken, DoctypeToken, TextToken, type Token } from './tokens.js';
@@ -14,7 +14,7 @@ const GREATER_THAN = 0x3e;
 
 export class LeafVisitor {
   private readonly walk: Walk;
-  private readonly event: EventCursor;
+  private readonly event: FullCursor;
   /** The latest token is the empty one that ends a run of text. */
   private isAtEndOfText = false;
 

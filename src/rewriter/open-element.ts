@@ -48,7 +48,7 @@ export interface Unclosed {
 export class OpenElement {
   tag: StartTag;
   readonly number: number;
-  /** For a formatting element: see `EventCursor.slot`. */
+  /** For a formatting element: see `FullCursor.slot`. */
   readonly slot: number;
   /** It began in content that is left out. */
   readonly wasDropped: boolean;

@@ -5,9 +5,9 @@ import { Kind, Namespace } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import type { Escape } from '../edits/edit-list.js';
 import type { Splicer } from '../edits/splicer.js';
-import type { EventCursor } from '../kernel/cursor.js';
 import { decodeAnyValue } from '../kernel/decode.js';
 import { TRAITS } from '../kernel/element-traits.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import { lookUpName, lookUpXmlName, NAMES, type WantedName } from '../kernel/names.js';
 import { decodeName } from '../text/names.js';
 import { detach } from '../text/own-strings.js';
@@ -45,7 +45,7 @@ export class StartTag {
   private decodedIndex = -1;
   private decoded = '';
 
-  constructor(splicer: Splicer, event: EventCursor) {
+  constructor(splicer: Splicer, event: FullCursor) {
     this.splicer = splicer;
     this.name = event.name;
     this.namespace = event.namespace;
@@ -167,7 +167,7 @@ export class StartTag {
   }
 
   private readName(): string {
-    const { events } = this.splicer.reader;
+    const { events } = this.splicer;
     if (this.isXhtml) return events.writtenName();
     return this.isImageTag ? 'image' : events.tagName();
   }

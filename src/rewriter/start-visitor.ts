@@ -5,7 +5,7 @@ import { Kind } from '../../assembly/terms.js';
 import { Trait } from '../../assembly/traits.js';
 import { append } from '../built-ins.js';
 import { encodingOfMeta } from '../input/meta-search.js';
-import type { EventCursor } from '../kernel/cursor.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import { Edits } from './content.js';
 import { ElementToken } from './element.js';
 import { COPIES } from './implied-tags.js';
@@ -24,7 +24,7 @@ interface Tagless {
 
 export class StartVisitor {
   private readonly walk: Walk;
-  private readonly event: EventCursor;
+  private readonly event: FullCursor;
   private readonly tagless = new Map<Name, Tagless>();
   private hasHeadTag = false;
   private hasBegun = false;

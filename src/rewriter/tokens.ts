@@ -87,7 +87,7 @@ export class TextToken extends NodeToken implements Text {
   }
 
   get data(): string {
-    return this.splicer.reader.events.decoder()(this.text);
+    return this.splicer.events.decoder()(this.text);
   }
 
   get lastInTextNode(): boolean {

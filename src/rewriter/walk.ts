@@ -1,7 +1,7 @@
 // What the visitors of one document's events share.
 
 import type { Splicer } from '../edits/splicer.js';
-import type { EventCursor } from '../kernel/cursor.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import { ContentRules } from './content-rules.js';
 import { Editor } from './editor.js';
 import { Forms } from './forms.js';
@@ -15,7 +15,7 @@ import type { Trailer } from './trailer.js';
 export class Walk {
   readonly program: Program;
   readonly splicer: Splicer;
-  readonly event: EventCursor;
+  readonly event: FullCursor;
   readonly editor: Editor;
   readonly matcher: Matcher;
   readonly open: OpenElements;
@@ -33,10 +33,10 @@ export class Walk {
   trailer: Trailer | undefined = undefined;
 
   constructor(program: Program, splicer: Splicer) {
-    const { events, budget, settings } = splicer.reader;
+    const { budget, settings } = splicer.reader;
     this.program = program;
     this.splicer = splicer;
-    this.event = events;
+    this.event = splicer.events;
     this.open = new OpenElements(budget);
     this.editor = new Editor(splicer);
     this.matcher = new Matcher(program, settings, budget);

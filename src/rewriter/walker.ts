@@ -4,8 +4,8 @@
 import { Kind, TextMode } from '../../assembly/terms.js';
 import type { Splicer } from '../edits/splicer.js';
 import { TaglexError } from '../errors.js';
-import type { EventCursor } from '../kernel/cursor.js';
 import { textModeOf } from '../kernel/element-traits.js';
+import type { FullCursor } from '../kernel/full-cursor.js';
 import type { Edits } from './content.js';
 import { ElementToken } from './element.js';
 import { EndVisitor } from './end-visitor.js';
@@ -18,7 +18,7 @@ import { Walk } from './walk.js';
 
 export class Walker {
   readonly walk: Walk;
-  private readonly event: EventCursor;
+  private readonly event: FullCursor;
   private readonly starts: StartVisitor;
   private readonly ends: EndVisitor;
   private readonly leaves: LeafVisitor;

@@ -6,7 +6,7 @@ import { Project, SPECIFIERS, tool } from './support/project.js';
 
 const BUNDLE_LIMIT = 56_000;
 const NEEDED_FILE =
-  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/node\/LICENSES\.txt|dist\/types\/.*\.d\.c?ts)$/;
+  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/node\/(?:LICENSES\.txt|tables\.json)|dist\/types\/.*\.d\.c?ts)$/;
 
 const project = new Project();
 

@@ -1,0 +1,4 @@
+import { SPELLED } from '../generated/whole-kernel.js';
+import { offerCode } from './instance.js';
+
+offerCode(SPELLED, true);
