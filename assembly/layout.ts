@@ -43,7 +43,7 @@ export const enum TokenWord {
   /**
    * An event has the count of block boundaries so far, and an element the offset where it ends. The
    * event of an instruction or of a template's start has the number of its parent, and that of a
-   * copy the number of its original.
+   * copy the number of its original. After sifting, any other start has the words up to its end.
    */
   Extent,
   Count,

@@ -1,3 +1,7 @@
+// A pass over a batch of events for a job with selectors. It marks the stops: the start tags that meet
+// a clue, and whatever is not a plain tag or text. A reader can pass over all else, and can make a stop
+// of the end of any element.
+
 import { fieldAt, kindOf, nameOf, recordAt, Token } from '../core/records';
 import { state } from '../core/state';
 import { Area, Clues, Size, TagFlag, Want } from '../layout';
@@ -86,8 +90,15 @@ function siftEnd(end: Token): void {
   const level = tree.level;
   tree.level = level - LEVEL_SIZE;
   if (level > tree.lingering) {
-    if ((head & TagFlag.Implied) !== 0) letLinger(levelAt(level).start);
-    end.head = head | (levelAt(level).start.head & TagFlag.Stop);
+    const start = levelAt(level).start;
+    if ((head & TagFlag.Implied) === 0) {
+      if ((start.head & TagFlag.Copy) === 0)
+        start.extent = <i32>(changetype<usize>(end) - changetype<usize>(start)) >> 2;
+      else end.head = head | TagFlag.Stop;
+      return;
+    }
+    letLinger(start);
+    end.head = head | TagFlag.Stop;
   } else {
     tree.lingering = tree.level;
     end.head = head | TagFlag.Stop;

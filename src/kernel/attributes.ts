@@ -37,7 +37,7 @@ export class AttributeView {
   }
 
   name(index: number): Name {
-    return this.word(index, FieldWord.Head) >> Head.NameShift;
+    return this.batch.fields[this.first + index * FieldWord.Count] >> Head.NameShift;
   }
 
   /** In lower case, except in XML. */
@@ -62,9 +62,11 @@ export class AttributeView {
     const { fields } = batch;
     const field = this.first + index * FieldWord.Count;
     const head = fields[field];
-    if ((head & (Flag.NeedsDecoding | Flag.Copied)) === 0)
+    if ((head & Flag.NeedsDecoding) !== 0) return decodeValue(this.source(index), head);
+    if ((head & Flag.Copied) === 0)
       return batch.slice(fields[field + FieldWord.ValueStart], fields[field + FieldWord.ValueEnd]);
-    return this.decode(index, this.source(index));
+    const copy = fields[field + FieldWord.Copy];
+    return batch.sliceCopy(head, copy & Copy.StartMask, copy >> Copy.EndShift);
   }
 
   /** The value as it is written, for a job that reads the source. */

@@ -8,6 +8,8 @@ import type { Window } from './window.js';
 
 /** So many short reads from the window cost as much as reading all of it. */
 const MAX_PEEKS = 16;
+/** V8 inlines only five calls deep, which a call to `sliceOf` from here would pass. */
+const { slice } = String.prototype;
 const NO_WORDS = new Int32Array(0);
 
 export class Batch {
@@ -137,7 +139,8 @@ export class Batch {
   }
 
   slice(start: number, end: number): string {
-    return this.textOf(sliceOf(this.text, start - this.textStart, end - this.textStart));
+    const units = slice.call(this.text, start - this.textStart, end - this.textStart);
+    return this.decodeUnits === undefined ? units : this.decodeUnits(units);
   }
 
   /** A `slice` for a caller who may want little else of the batch, and has not loaded its text. */
@@ -158,7 +161,7 @@ export class Batch {
 
   /** For a record whose `head` has one of `Flag.Copied`. */
   sliceCopy(head: number, start: number, end: number): string {
-    if ((head & Flag.CopiedNarrow) !== 0) return sliceOf(this.narrowCopies, start, end);
+    if ((head & Flag.CopiedNarrow) !== 0) return slice.call(this.narrowCopies, start, end);
     return this.textOf(sliceOf(this.wideCopies, start, end));
   }
 

@@ -8,7 +8,7 @@ import { detach } from '../text/own-strings.js';
 import { AttributeView } from './attributes.js';
 import type { Batch } from './batch.js';
 import { asInTree, decodeText, withAnyDecoding } from './decode.js';
-import { readData, readTagName, readTarget, readTreeText, readUndecoded } from './read.js';
+import { readData, readTagName, readTarget, readUndecoded } from './read.js';
 import { namespaceOf, Stride } from './records.js';
 
 export class EventCursor {
@@ -63,7 +63,7 @@ export class EventCursor {
 
   /** Offsets in the document. What is implied has no length, and stands where it was implied. */
   get start(): number {
-    return this.batch.origin + this.word(TokenWord.Start);
+    return this.batch.origin + this.batch.words[this.at + TokenWord.Start];
   }
 
   get end(): number {
@@ -72,7 +72,7 @@ export class EventCursor {
 
   /** Numbers rise in the order of the source. An end has that of its start. */
   get number(): number {
-    return this.word(TokenWord.Node);
+    return this.batch.words[this.at + TokenWord.Node];
   }
 
   /** Of an instruction, or of a template at its start. */
@@ -87,17 +87,17 @@ export class EventCursor {
   }
 
   get isForeign(): boolean {
-    return this.has(TagFlag.Foreign);
+    return (this.head & TagFlag.Foreign) !== 0;
   }
 
   /** The source has no such tag. */
   get isImplied(): boolean {
-    return this.has(TagFlag.Implied);
+    return (this.head & TagFlag.Implied) !== 0;
   }
 
   /** In `<p><b>x<p>y`, a browser opens a copy of the `b` for `y`. The event has no attributes. */
   get isCopy(): boolean {
-    return this.has(TagFlag.Copy);
+    return (this.head & TagFlag.Copy) !== 0;
   }
 
   /** Of a copy. */
@@ -112,25 +112,25 @@ export class EventCursor {
 
   /** A second `html` or `body` tag. It opens nothing, and adds its attributes to the first. */
   get isRepeated(): boolean {
-    return this.has(TagFlag.Repeated);
+    return (this.head & TagFlag.Repeated) !== 0;
   }
 
   /** In `<b><p></b>`, the `b` ends early. Its late end, after that of the `p`, balances the events. */
   get isEarly(): boolean {
-    return this.has(TagFlag.Early);
+    return (this.head & TagFlag.Early) !== 0;
   }
 
   get isLate(): boolean {
-    return this.has(TagFlag.Late);
+    return (this.head & TagFlag.Late) !== 0;
   }
 
   /** The end of a body that a frameset replaces. */
   get isDiscarded(): boolean {
-    return this.has(TagFlag.Discarded);
+    return (this.head & TagFlag.Discarded) !== 0;
   }
 
   get isShadowRoot(): boolean {
-    return this.has(TagFlag.ShadowRoot);
+    return (this.head & TagFlag.ShadowRoot) !== 0;
   }
 
   /** In lower case. Only a start, or an end tag of the source, has it for an unknown name. */
@@ -147,7 +147,7 @@ export class EventCursor {
 
   /** The body of a script or another raw-text element. */
   get isVerbatim(): boolean {
-    return this.has(Flag.Verbatim);
+    return (this.head & Flag.Verbatim) !== 0;
   }
 
   /** It is verbatim, or the body of a `title` or a `textarea`. */
@@ -157,8 +157,18 @@ export class EventCursor {
 
   /** What a browser reads. */
   text(): string {
-    const { batch, head } = this;
-    return batch.isExcerpt ? this.decode(this.source()) : readTreeText(batch, this.at, head);
+    const { batch, head, at } = this;
+    const { words } = batch;
+    if ((head & (Flag.NeedsDecoding | Flag.OnlySpaces)) === 0) {
+      if ((head & Flag.Copied) !== 0)
+        return batch.sliceCopy(head, words[at + TokenWord.From], words[at + TokenWord.To]);
+      if (!batch.isExcerpt)
+        return batch.slice(words[at + TokenWord.Start], words[at + TokenWord.End]);
+    }
+    return asInTree(
+      decodeText(batch.isExcerpt ? this.source() : readUndecoded(batch, at, head), head),
+      head,
+    );
   }
 
   /** As it is written, unless the job reads words. */
@@ -178,11 +188,11 @@ export class EventCursor {
   // For a job that reads words, `text` may lack the whitespace at its ends.
 
   get lostSpaceBefore(): boolean {
-    return this.has(Flag.SpaceBefore);
+    return (this.head & Flag.SpaceBefore) !== 0;
   }
 
   get lostSpaceAfter(): boolean {
-    return this.has(Flag.SpaceAfter);
+    return (this.head & Flag.SpaceAfter) !== 0;
   }
 
   /** Its only whitespace is single spaces between words. */
@@ -204,12 +214,6 @@ export class EventCursor {
 
   target(): string {
     return readTarget(this.batch, this.at);
-  }
-
-  private decode(source: string): string {
-    const { head } = this;
-    const isPlain = (head & (Flag.NeedsDecoding | Flag.OnlySpaces)) === 0;
-    return isPlain ? source : asInTree(decodeText(source, head), head);
   }
 
   protected has(flags: number): boolean {

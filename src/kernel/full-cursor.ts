@@ -1,6 +1,7 @@
 // The cursor for jobs that get every event. What it adds is kept out of the extractors' bundles.
 
 import { CandidateWord, EditWord, Flag, TagFlag, TokenWord } from '../../assembly/layout.js';
+import { Kind } from '../../assembly/terms.js';
 import { EventCursor } from './cursor.js';
 import type { Doctype } from './document-mode.js';
 import { readBetweenBrackets, readDoctype, readWrittenName } from './read.js';
@@ -27,6 +28,12 @@ export class FullCursor extends EventCursor {
     if (!this.next()) return false;
     if (this.isCandidate) this.candidate += EditWord.Count;
     return true;
+  }
+
+  /** For a sifted job, at a start: makes a stop of the element's end. */
+  awaitEnd(): void {
+    if (this.kind !== Kind.StartTag || this.has(TagFlag.Lingers | TagFlag.Copy)) return;
+    this.batch.words[this.at + this.word(TokenWord.Extent)] |= TagFlag.Stop;
   }
 
   /** Makes the current event, which is no candidate, come again. */

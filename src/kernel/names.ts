@@ -16,6 +16,8 @@ export function nameFromText(text: string): Name {
 export interface WantedName {
   readonly text: string;
   readonly name: Name;
+  /** It is known to be of ASCII letters, digits and hyphens. */
+  readonly isUsual?: boolean;
 }
 
 /** A program asks for the same few names over and over. */
@@ -27,7 +29,7 @@ export function lookUpName(given: string): WantedName {
   let wanted = wantedNames.get(given);
   if (wanted === undefined) {
     const text = decodeName(given);
-    wanted = { text, name: nameFromText(text) };
+    wanted = { text, name: nameFromText(text), isUsual: /^[\w-]+$/.test(text) };
     if (wantedNames.size === MAX_WANTED_NAMES) wantedNames.clear();
     wantedNames.set(given, wanted);
   }

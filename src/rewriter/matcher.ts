@@ -87,10 +87,10 @@ export class Matcher implements Subject {
     return matchesAsWritten;
   }
 
-  /** Notes the element in hand, once its matches are known. `leave` must follow at its end. */
-  enter({ number, clues }: Place, isImplied: boolean): void {
+  /** Notes the element in hand, once its matches are known. Returns whether `leave` must follow. */
+  enter({ number, clues }: Place, isImplied: boolean): boolean {
     const { parts, width, cluesOfParts } = this.program;
-    if ((clues & cluesOfParts) === 0 && (!isImplied || width === 0)) return;
+    if ((clues & cluesOfParts) === 0 && (!isImplied || width === 0)) return false;
     if ((this.top + 2) * width > this.cells.length) this.grow();
     const { cells } = this;
     const above = this.row * width;
@@ -111,6 +111,7 @@ export class Matcher implements Subject {
     if (this.program.looksAtSiblings) for (const part of parts) this.tellSiblings(part);
     this.numbers[++this.top] = number;
     this.depths[this.top] = this.depth;
+    return true;
   }
 
   /** The attributes of a late tag count for what follows in its element, as in `a<body class=b>`. */

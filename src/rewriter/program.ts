@@ -45,14 +45,20 @@ export type DocumentRules = Readonly<Record<DocumentEvent, readonly Handler[]>>;
 export const NO_DOCUMENT_RULES: DocumentRules = { doctype: [], text: [], comments: [], end: [] };
 
 // biome-ignore format: a list of names
-const FOLLOWED_BY_NAME = [
+const ALWAYS_FOLLOWED = [
   Name.Html, Name.Head, Name.Body, Name.Form, Name.Select, Name.Template, Name.Svg, Name.Math,
-  Name.Pre, Name.Listing,
+  Name.Pre, Name.Listing, Name.Noscript,
 ];
+const MAY_DECLARE_ENCODING = [Name.Charset, Name.HttpEquiv].map((attribute) => ({
+  tag: Name.Meta,
+  attribute,
+}));
+/** Pages combine clues in few ways. */
+const MAX_KNOWN_CLUES = 1024;
 
-/** By name: an edit elsewhere may depend on such an element, so it is followed unmatched too. */
+/** By name: an edit elsewhere may depend on such an element, so it is followed if it is met. */
 export const IS_FOLLOWED: readonly boolean[] = NAMES.map(
-  (_, name) => FOLLOWED_BY_NAME.includes(name) || textModeOf(name, true) !== TextMode.Data,
+  (_, name) => ALWAYS_FOLLOWED.includes(name) || textModeOf(name, true) !== TextMode.Data,
 );
 
 function handlerOf(handlers: object, name: string): Handler[] {
@@ -86,7 +92,7 @@ export function countsAll({ isOfType, test }: Counter): boolean {
   return !isOfType && test === undefined;
 }
 
-/** It never changes, so a document that has begun keeps the handlers that it began with. */
+/** Its rules never change, so a document that has begun keeps the handlers that it began with. */
 export class Program {
   readonly rules: Rule[] = [];
   readonly document: DocumentRules;
@@ -100,6 +106,7 @@ export class Program {
   /** Once the head has ended, no handler can be called again. */
   readonly endsWithHead: boolean;
   private readonly clues: Clue[] = [];
+  private readonly rulesByClues = new Map<number, readonly Rule[]>();
 
   constructor(all: readonly Handlers[], document: DocumentRules) {
     let column = 0;
@@ -116,11 +123,20 @@ export class Program {
       ({ step }) => step === undefined || step.relation >= Relation.PreviousSibling,
     );
     this.cluesOfParts = this.parts.reduce((bits, { clues }) => bits | clues, 0);
-    const stops = NAMES.flatMap((_, name) => (IS_FOLLOWED[name] || name === Name.Meta ? name : []));
-    this.job = siftedJob(this.clues, stops);
+    this.bitsOf(MAY_DECLARE_ENCODING);
+    this.job = siftedJob(this.clues, ALWAYS_FOLLOWED);
     this.endsWithHead =
       document.text.length + document.comments.length + document.end.length === 0 &&
       all.every(({ selector }) => selector.clues.every(({ tag }) => tag === Name.Head));
+  }
+
+  /** Those that an element with these clues may match. */
+  rulesFor(clues: number): readonly Rule[] {
+    let rules = this.rulesByClues.get(clues);
+    if (rules !== undefined) return rules;
+    rules = this.rules.filter((rule) => (rule.clues & clues) !== 0);
+    if (this.rulesByClues.size < MAX_KNOWN_CLUES) this.rulesByClues.set(clues, rules);
+    return rules;
   }
 
   private addParts(rule: Rule): void {

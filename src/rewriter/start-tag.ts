@@ -21,6 +21,7 @@ const LOWER_A = 0x61;
 /** An attribute that a handler added. Its value is null once it is removed again. */
 export interface Added {
   readonly name: string;
+  readonly isUsual: boolean;
   value: string | null;
 }
 
@@ -129,7 +130,14 @@ export class StartTag {
     }
     const known = this.findAdded(name.text);
     if (known !== undefined && known.value !== null) known.value = value;
-    else if (value !== null) this.add({ name: checkedAttributeName(name.text), value });
+    else if (value !== null) {
+      const { text, isUsual } = name;
+      this.add({
+        name: isUsual ? text : checkedAttributeName(text),
+        isUsual: isUsual === true,
+        value,
+      });
+    }
   }
 
   /** The first of the attributes that have this one's name. */

@@ -45,7 +45,7 @@ export class StartVisitor {
     this.late = this.contentRules = undefined;
     if (!this.hasBegun) this.begin();
     if (event.isImplied) return this.visitImplied();
-    if (!event.isCandidate && !event.lingers) return this.passOver();
+    if (!event.isCandidate && !event.lingers && !IS_FOLLOWED[event.name]) return this.passOver();
     const tag = new StartTag(walk.splicer, event);
     this.tag = tag;
     walk.handlers = event.isCandidate ? this.match(tag) : NO_HANDLERS;
@@ -69,7 +69,7 @@ export class StartVisitor {
       return undefined;
     }
     editor.editTag(tag, edits);
-    if (!isKept && tag.is(Name.Meta)) this.keepEncoding();
+    if (!isKept && tag.is(Name.Meta) && event.isCandidate) this.keepEncoding();
     if (edits !== undefined) editor.writeAfter(tag.end, edits);
     else if (tag.canHaveContent && tag.is(tag.name)) editor.implied.countMarker(tag.name, 1);
     return undefined;
@@ -105,15 +105,14 @@ export class StartVisitor {
   private match(tag: StartTag): readonly Handler[] {
     const { event } = this;
     const { matcher, content, program } = this.walk;
-    const { rules } = program;
     const { clues } = event;
+    const rules = program.rulesFor(clues);
     const place = tag.isOutermost ? this.placeOutermost(tag) : event;
     let handlers = NO_HANDLERS;
     if (place === undefined || (clues === 0 && this.late === undefined)) return handlers;
     matcher.turnTo(tag, place);
     for (let index = 0; index < rules.length; index++) {
       const rule = rules[index];
-      if ((clues & rule.clues) === 0) continue;
       const mayHold = tag.canHaveContent && content.awaits(rule);
       if ((!mayHold && rule.element.length === 0) || !matcher.matches(rule)) continue;
       if (rule.element.length > 0)
@@ -123,7 +122,7 @@ export class StartVisitor {
       append(this.contentRules, rule);
     }
     if (this.late !== undefined) matcher.reenter();
-    else if (!this.opensNothing) matcher.enter(event, false);
+    else if (!this.opensNothing && matcher.enter(event, false)) event.awaitEnd();
     if (!tag.canHaveContent) matcher.leave(event.number);
     return handlers;
   }
@@ -165,6 +164,7 @@ export class StartVisitor {
     if (tag.isOutermost)
       this.tagless.set(tag.name, { element, place: { number, depth, index, clues } });
     editor.imply(element, walk.start);
+    event.awaitEnd();
     walk.open.push(element);
     return undefined;
   }
@@ -173,6 +173,7 @@ export class StartVisitor {
     const { tag } = element;
     const { editor, open, forms, readings } = this.walk;
     element.edits = edits;
+    this.event.awaitEnd();
     forms.enter(element);
     editor.editTag(tag, edits);
     if (tag.is(tag.name)) editor.implied.countMarker(tag.name, 1);

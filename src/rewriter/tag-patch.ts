@@ -66,10 +66,15 @@ function addAttributes(tag: StartTag, output: Output): void {
   // After `a=` with no value, the next name would be one.
   if (isAsWritten && end > attributes.nameEnd(last) && end === attributes.valueStart(last))
     output.patch(end, end, '""');
-  for (const { name, value } of tag.added ?? []) {
+  for (const { name, value, isUsual } of tag.added ?? []) {
     if (value === null) continue;
-    output.patch(end, end, ` ${name}="`, refuseLacking);
-    output.patch(end, end, `${quotable(value, tag.splicer.settings)}"`);
+    const rest = `${quotable(value, tag.splicer.settings)}"`;
+    // Only the value may get character references.
+    if (isUsual) output.patch(end, end, ` ${name}="${rest}`);
+    else {
+      output.patch(end, end, ` ${name}="`, refuseLacking);
+      output.patch(end, end, rest);
+    }
   }
   if (tag.splicer.unitAt(end) === SLASH) output.patch(end, end, ' ');
 }

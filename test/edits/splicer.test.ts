@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { Kind } from '../../assembly/terms.js';
 import { Splicer } from '../../dist/src/edits/splicer.js';
 import { resolveOptions } from '../../dist/src/input/options.js';
+import '../../dist/src/kernel/use-whole.js';
 import { eventsJob } from '../../dist/src/kernel/jobs.js';
 
 const JOB = eventsJob();
@@ -22,7 +23,7 @@ function splice(chunks, options, change) {
   const parts = [];
   const drain = () => {
     while (reader.advance()) {
-      const { events } = reader;
+      const { events } = splicer;
       while (events.next()) {
         const { start, end, kind } = events;
         if (start === end) continue;
