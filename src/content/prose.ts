@@ -22,7 +22,7 @@ import { Outline } from './outline.js';
 import { writeText } from './text.js';
 
 const FOR_TEXT = proseJob(BOX_CLUES);
-const FOR_MARKDOWN = proseJob(BOX_CLUES, `${SYNTAX}\\v\\f`, [Name.Href, Name.Src]);
+const FOR_MARKDOWN = proseJob(BOX_CLUES, `${SYNTAX}\v\f`, [Name.Href, Name.Src]);
 
 /** The text that a browser shows: the `innerText` of the body, or of the element. */
 export function extractText(from: Input | Page | PageElement, options?: Options): string {

@@ -49,7 +49,6 @@ export function compile(source: string): Selector {
     clues: cluesOfList(list),
     key: keyOfList(list),
     undecidablePart,
-    needsStructure: steps.length + counters.length + states.size > 0,
     usesScope: states.has(State.Scope),
   };
 }

@@ -2,7 +2,7 @@
 
 import type { Test } from './types.js';
 
-export const ALWAYS: Test = () => true;
+const ALWAYS: Test = () => true;
 export const NEVER: Test = () => false;
 
 export function allOf(tests: readonly Test[]): Test {

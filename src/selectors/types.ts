@@ -125,7 +125,5 @@ export interface Selector {
   readonly key: Key | undefined;
   /** The first part that a start tag cannot decide, such as ':last-child'. */
   readonly undecidablePart: string | undefined;
-  /** If not, an element's own tag decides: `isRelated`, `position` and `hasState` are never called. */
-  readonly needsStructure: boolean;
   readonly usesScope: boolean;
 }

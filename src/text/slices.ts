@@ -11,7 +11,7 @@ const INSEPARABLE = /\r\n|[\ud800-\udbff][\udc00-\udfff]/y;
 export type FindCut = (text: string, index: number) => number;
 
 /** Keeps CR LF and surrogate pairs whole. */
-export function cutBetweenCharacters(text: string, index: number): number {
+function cutBetweenCharacters(text: string, index: number): number {
   INSEPARABLE.lastIndex = index - 1;
   return INSEPARABLE.test(text) ? index + 1 : index;
 }

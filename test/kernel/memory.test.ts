@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
 test('results do not keep their pages, and a huge token is given back', () => {
-  const script = fileURLToPath(new URL('support/retained-memory.ts', import.meta.url));
+  const script = fileURLToPath(new URL('../support/retained-memory.ts', import.meta.url));
   const output = execFileSync(process.execPath, ['--expose-gc', '--import', 'tsx', script]);
   const { 'the pages themselves': pages, ...retained } = JSON.parse(output);
   expect(pages).toBeGreaterThan(55);
