@@ -28,6 +28,7 @@ const CATALOGUE = {
   'node-html-parser': JAVASCRIPT,
   'html-to-text': JAVASCRIPT,
   turndown: JAVASCRIPT,
+  readability: { kind: 'javascript', label: 'Readability on linkedom' },
   'html-rewriter-wasm': { kind: 'javascript', needsUtf8: true },
   regex: { kind: 'shortcut', label: 'A regular expression' },
   bun: { kind: 'native', label: 'Bun HTMLRewriter', needsUtf8: true },

@@ -151,6 +151,13 @@ const CATALOGUE = {
     contenders: ['taglex-content', 'mdream', 'turndown'],
     target: { peer: 'mdream', bytes: 1.3 },
   },
+  mainText: {
+    title: 'Main content as text',
+    finds: 'characters',
+    contenders: ['taglex-content', 'readability'],
+    target: { peer: 'readability', bytes: 50 },
+    isNew: true,
+  },
   metadata: {
     title: 'Metadata',
     finds: 'entries',

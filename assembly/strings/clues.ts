@@ -22,13 +22,18 @@ function mayHold(field: Field, needle: i32): bool {
   if (length === 0) return true;
   const wanted = v128.load(needle, Area.ClueTable + Clues.Needles);
   const first = v128.load8_splat(needle, Area.ClueTable + Clues.Needles);
+  // Two letters are seldom there by chance. A needle of one is compared twice.
+  const step = i32(length > 1);
+  const second = v128.load8_splat(needle + step, Area.ClueTable + Clues.Needles);
   const anyCase = splat(CASE_BIT);
   const end = field.valueEnd;
   for (let position = field.valueStart; position < end; position += LANES) {
     const chars = charsAt(position);
     const inside = laneMask(end - position);
     if ((i8x16.bitmask(i8x16.eq(chars, splat(Char.Ampersand))) & inside) !== 0) return true;
-    let starts = i8x16.bitmask(i8x16.eq(v128.or(chars, anyCase), first)) & inside;
+    const firsts = i8x16.eq(v128.or(chars, anyCase), first);
+    const seconds = i8x16.eq(v128.or(charsAt(position + step), anyCase), second);
+    let starts = i8x16.bitmask(v128.and(firsts, seconds)) & inside;
     for (; starts !== 0; starts &= starts - 1) {
       const found = v128.or(charsAt(position + ctz(starts)), anyCase);
       if (ctz(~i8x16.bitmask(i8x16.eq(found, wanted))) >= length) return true;

@@ -4,6 +4,7 @@ import { useMetadata } from '../work/use.js';
 
 export const jobs = {
   text: (html) => extractText(html),
+  mainText: (html) => extractText(html, { main: true }),
   markdown: (html) => extractMarkdown(html),
   metadata: (html) => useMetadata(extractMetadata(html)),
 } satisfies Jobs;

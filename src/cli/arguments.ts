@@ -27,6 +27,10 @@ Options:
                               or plain: only the URL, the match, or the token as HTML
   --attribute <name>          for select: print this attribute in place of the text (may be repeated)
   --html                      for select: print the outer HTML in place of the text
+  --main                      for text and markdown: only the page's main content
+  --select <selector>         for text and markdown: only the elements that match
+  --exclude <selector>        for text and markdown: leave out the elements that match
+  --no-links, --no-images     for markdown: keep only the text of links, or leave out images
   --url-attribute <name>      for urls: a further attribute that holds URLs (may be repeated)
   --content-type <header>     the Content-Type that the pages came with
   --encoding <label>          the encoding of pages without a byte-order mark, whatever they declare
@@ -65,6 +69,11 @@ export function parseArguments(args: string[]): Request | 'help' | 'version' {
       format: { type: 'string' },
       attribute: { type: 'string', multiple: true },
       html: { type: 'boolean' },
+      main: { type: 'boolean' },
+      select: { type: 'string' },
+      exclude: { type: 'string' },
+      'no-links': { type: 'boolean' },
+      'no-images': { type: 'boolean' },
       'content-type': { type: 'string' },
       encoding: { type: 'string' },
       'default-encoding': { type: 'string' },

@@ -11,6 +11,11 @@ export type Format = (typeof FORMATS)[number];
 export interface Flags {
   readonly attribute?: string[];
   readonly html?: boolean;
+  readonly main?: boolean;
+  readonly select?: string;
+  readonly exclude?: string;
+  readonly 'no-links'?: boolean;
+  readonly 'no-images'?: boolean;
 }
 
 /** One page to run a command on. */
@@ -31,15 +36,13 @@ export interface Job<Result> {
 export interface Command<Result extends object = object> {
   /** For `--help`. */
   readonly summary: string;
-  /** The name of an argument that comes before the inputs, if there is one. */
-  readonly operand?: string;
+  /** The argument that comes before the inputs, if there is one. */
+  readonly operand?: 'selector';
   readonly flags?: readonly (keyof Flags)[];
   /** Its plain form is a document, which is the default for one page. */
   readonly isProse?: boolean;
   /** Its results are in the order of the tree, which may not be that of the source. */
   readonly isOutOfOrder?: boolean;
-  /** Throws if it is wrong, which is a fault of the command line and not of each input. */
-  checkOperand?(operand: string): Promise<void>;
   /** Every command's file loads at the start, so what only one needs is imported in here. */
   run(job: Job<Result>): Promise<void>;
   /** Without this, results have no line and column. */

@@ -15,7 +15,7 @@ async function main(args: string[]): Promise<void> {
   let request: ReturnType<typeof parseArguments>;
   try {
     request = parseArguments(args);
-    if (typeof request === 'object') await request.command.checkOperand?.(request.operand);
+    if (typeof request === 'object') await checkSelectors(request);
   } catch (error) {
     terminal.complain((error as Error).message);
     process.stderr.write('Run taglex --help for the usage.\n');
@@ -38,6 +38,12 @@ async function main(args: string[]): Promise<void> {
     }
   }
   terminal.setStatus('');
+}
+
+/** A wrong one is a fault of the command line, and not of each input. */
+async function checkSelectors({ command, operand, flags }: Request): Promise<void> {
+  for (const selector of [command.operand && operand, flags.select, flags.exclude])
+    if (selector !== undefined) (await import('../selectors/index.js')).compileSelector(selector);
 }
 
 async function printPage(page: Page, request: Request): Promise<void> {

@@ -8,16 +8,16 @@ import type { Clue } from '../kernel/jobs.js';
 import { lookUpName } from '../kernel/names.js';
 import type { FlatTree } from '../structure/flat-tree.js';
 import { Box, HTML_BOXES, nameSet, PREFORMATTED, SVG_BOXES } from './boxes.js';
-import { isDisplayNone } from './inline-style.js';
+import { readStyle } from './inline-style.js';
 
 /** What an element shows of its children. */
 export const enum Mode {
   Flow,
+  Lines,
   Preformatted,
   /** All the text inside, whatever the elements around it. */
   Option,
   SvgText,
-  Identifier,
   // From here on, text is not shown.
   Select,
   Svg,
@@ -31,13 +31,23 @@ export const enum Mode {
 export const IS_PREFORMATTED: Uint8Array = nameSet(PREFORMATTED);
 const HAS_OWN_RULE = nameSet(
   `${PREFORMATTED} audio canvas dialog embed form iframe img input marquee nobr noscript option
-  select table`,
+  script select table`,
 );
 const FLOATS = /^(?:left|right)$/i;
+const CHANGES_BOX = /none|white-space/i;
+const WHITE_SPACE_MODES: readonly (readonly [RegExp, Mode])[] = [
+  [/^(?:pre-line|preserve-breaks)/, Mode.Lines],
+  [/^(?:pre|break-spaces)/, Mode.Preformatted],
+  [/^(?:no|collapse|initial)/, Mode.Flow],
+];
+/** The ID of a segment that React streams. */
+export const SEGMENT_ID = /^(.*)S:([\da-f]+)$/;
 
 /** An element that meets none of these is shown as its name says. */
 export const BOX_CLUES: readonly Clue[] = [
   { attribute: Name.Style, text: 'none' },
+  { attribute: Name.Style, text: 'white-space' },
+  { attribute: Name.Type, text: 'math/' },
   { attribute: Name.Hidden },
   { attribute: Name.Popover },
 ];
@@ -64,11 +74,22 @@ export class BoxRules {
       mode === Mode.Option
     )
       return box;
-    return this.isHidden(element) ? Box.Hidden : box;
+    return this.applyAttributes(element) || this.isWithinReach(element) ? box : Box.Hidden;
+  }
+
+  /** For an element that is shown even if it is hidden. */
+  shownBox(element: number, mode: Mode): Box {
+    let box = this.defaultBox(element, mode);
+    if (box === Box.Hidden || box === Box.Formula) {
+      this.inner = mode > Mode.Preformatted ? Mode.Flow : mode;
+      box = Box.Block;
+    }
+    this.applyAttributes(element);
+    return box;
   }
 
   /** As if no attribute hid it. */
-  defaultBox(element: number, mode: Mode): Box {
+  private defaultBox(element: number, mode: Mode): Box {
     const name = this.tree.name(element);
     this.inner = mode;
     if (mode > Mode.Preformatted || this.tree.namespace(element) !== Namespace.Html)
@@ -95,6 +116,10 @@ export class BoxRules {
         return tree.findAttribute(element, lookUpName('controls')) === undefined
           ? Box.Hidden
           : Box.Replaced;
+      case Name.Script:
+        return !tree.isPlain(element) && /^math\/tex/.test(tree.attribute(element, Name.Type) ?? '')
+          ? Box.Formula
+          : Box.Hidden;
       case Name.Canvas:
         return this.scripting ? Box.Replaced : Box.Contents;
       case Name.Noscript:
@@ -104,7 +129,7 @@ export class BoxRules {
       case Name.Form:
         return TRAITS[tree.name(tree.parent(element))] & Trait.Fosters ? Box.Hidden : Box.Block;
       case Name.Table:
-        if (this.inner === Mode.Preformatted) {
+        if (this.inner !== Mode.Flow) {
           this.isQuirky ??= tree.documentMode() === 'quirks';
           if (this.isQuirky) this.inner = Mode.Flow;
         }
@@ -133,9 +158,7 @@ export class BoxRules {
     if (mode === Mode.Option || mode === Mode.Select) return this.boxInSelect(element, mode);
     if (this.tree.namespace(element) === Namespace.Svg) return this.svgBox(element, name, mode);
     if (this.tree.namespace(element) === Namespace.MathMl) return this.mathBox(element, name, mode);
-    if (mode !== Mode.Identifier) return Box.Hidden;
-    const box = this.defaultBox(element, Mode.Flow);
-    return this.inner === Mode.Flow ? this.showing(mode, box) : box;
+    return Box.Hidden;
   }
 
   private boxInSelect(element: number, mode: Mode): Box {
@@ -175,11 +198,6 @@ export class BoxRules {
       const isBlock = tree.findAttribute(element, lookUpName('display'))?.toLowerCase() === 'block';
       return this.showing(Mode.Math, isBlock ? Box.Block : Box.InlineBlock);
     }
-    if (name === Name.Mi) {
-      const isUpright =
-        tree.findAttribute(element, lookUpName('mathvariant'))?.toLowerCase() === 'normal';
-      return this.showing(isUpright ? Mode.Flow : Mode.Identifier, Box.Piece);
-    }
     if (TRAITS[name] & Trait.PointInMath) return this.showing(Mode.Flow, Box.Piece);
     const localName = tree.localName(element);
     if (localName === 'mphantom') return Box.Hidden;
@@ -192,12 +210,28 @@ export class BoxRules {
     return box;
   }
 
-  private isHidden(element: number): boolean {
+  /** Returns whether they let it be shown. */
+  private applyAttributes(element: number): boolean {
     const { tree } = this;
-    if (isDisplayNone(tree.attribute(element, Name.Style) ?? '')) return true;
-    if (tree.namespace(element) !== Namespace.Html) return false;
+    const style = readStyle(tree.attribute(element, Name.Style), CHANGES_BOX);
+    const whiteSpace = style['white-space'];
+    if (whiteSpace !== undefined && this.inner <= Mode.Preformatted)
+      this.inner = WHITE_SPACE_MODES.find(([value]) => value.test(whiteSpace))?.[1] ?? this.inner;
+    if (style.display === 'none') return false;
+    if (tree.namespace(element) !== Namespace.Html) return true;
     const isPopover =
       tree.name(element) !== Name.Dialog && tree.attribute(element, Name.Popover) !== undefined;
-    return isPopover || tree.attribute(element, Name.Hidden) !== undefined;
+    return !isPopover && tree.attribute(element, Name.Hidden) === undefined;
+  }
+
+  /** It is hidden, but a reader gets to it without leaving the page. */
+  private isWithinReach(element: number): boolean {
+    const { tree } = this;
+    const hidden = tree.attribute(element, Name.Hidden);
+    return (
+      hidden?.toLowerCase() === 'until-found' ||
+      tree.attribute(element, Name.Role) === 'tabpanel' ||
+      (hidden !== undefined && SEGMENT_ID.test(tree.attribute(element, Name.Id) ?? ''))
+    );
   }
 }

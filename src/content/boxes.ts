@@ -8,7 +8,7 @@ export const enum Box {
   /** Only its content counts. */
   Contents,
   Hidden,
-  /** A link, emphasis or code: like `Contents`, except to Markdown. */
+  /** Like `Contents`, but listed, since it may be a link, emphasis or the like. */
   Phrase,
   Block,
   Paragraph,
@@ -27,13 +27,15 @@ export const enum Box {
   Replaced,
   Float,
   Break,
+  /** A script that holds a formula. It takes no room. */
+  Formula,
   /** Whitespace alone, without and with a line feed. */
   Space,
   LineFeed,
   Text,
   PreservedText,
-  /** The one letter of a MathML identifier. */
-  Variable,
+  /** Its line feeds are kept, and other whitespace collapses. */
+  Lines,
 
   /** Added to a box, it stands for the box's end. */
   End = 32,
@@ -60,7 +62,7 @@ export const HTML_BOXES: Uint8Array = withGroups(
       `area base basefont col colgroup datalist frameset head link meta noembed noframes param rp
       script style template title`,
     ],
-    [Box.Phrase, `a ${EMPHASIS} ${STRONG} ${STRUCK} ${CODE}`],
+    [Box.Phrase, `a label rt sub sup ${EMPHASIS} ${STRONG} ${STRUCK} ${CODE}`],
     [Box.Paragraph, 'p'],
     [Box.InlineBlock, 'button'],
     [Box.Quotation, 'q'],

@@ -1,27 +1,46 @@
-// Whether a `style` attribute comes to `display: none`.
+// The few properties of a `style` attribute that change what a reader gets.
 
-const MENTIONS_NONE = /none/i;
-const MENTIONS_DISPLAY = /display/i;
-const DISPLAY = /^\s*display\s*:\s*([a-z][a-z -]*?|-webkit-[a-z-]+)\s*(!\s*important\s*)?$/i;
-/** A browser passes over a declaration with any other value. */
-const KEYWORD =
-  /^(?:none|contents|block|inline(?:-block|-flex|-grid|-table)?|flow(?:-root)?|flex|grid|list-item|math|ruby(?:-text)?|table(?:-caption|-cell|-column|-row|-(?:column|footer|header|row)-group)?|-webkit-(?:inline-)?(?:box|flex)|inherit|initial|unset|revert(?:-layer)?)(?: |$)/i;
+/** By property: its valid values. A browser passes over a declaration with any other. */
+const VALUES = {
+  display:
+    /^(?:none|contents|block|inline(?:-block|-flex|-grid|-table)?|flow(?:-root)?|flex|grid|list-item|math|ruby(?:-text)?|table(?:-caption|-cell|-column|-row|-(?:column|footer|header|row)-group)?|-webkit-(?:inline-)?(?:box|flex))(?: [a-z -]+)?$/,
+  'white-space':
+    /^(?:normal|nowrap|pre|pre-wrap|pre-line|break-spaces|(?:collapse|preserve|preserve-breaks)(?: (?:no)?wrap)?)$/,
+  'font-weight': /^(?:normal|bold|bolder|lighter|\d+)$/,
+  'font-style': /^(?:normal|italic|oblique\b.*)$/,
+  'text-decoration': /./,
+  'text-align': /^(?:left|center|right|start|end|justify)$/,
+  'user-select': /^[a-z]+$/,
+  width: /./,
+  height: /./,
+};
+
+type Property = keyof typeof VALUES;
+/** In lower case. */
+export type Style = Partial<Record<Property, string>>;
+
+const GLOBAL_VALUE = /^(?:inherit|initial|unset|revert(?:-layer)?)$/;
+/** A longhand stands for its shorthand. */
+const DECLARATION = /^ ?([a-z-]+?)(?:-collapse|-line)? ?: ?(.*?) ?(! ?important ?)?$/;
 const PUNCTUATION = /[;"'()\\]|\/\*/g;
 const SPACES = /\s+/g;
-/** Of a declaration with its comments and strings left out. No `display` comes near it. */
+/** Of a declaration with its comments and strings left out. None of those above comes near it. */
 const LONGEST_DECLARATION = 256;
+const NO_STYLE: Style = {};
 
-export function isDisplayNone(style: string): boolean {
-  if (!MENTIONS_NONE.test(style) || !MENTIONS_DISPLAY.test(style)) return false;
-  let isNone = false;
-  let isImportant = false;
-  forEachDeclaration(style, (declaration) => {
-    const match = DISPLAY.exec(declaration.replace(SPACES, ' '));
-    if (match === null || !KEYWORD.test(match[1]) || (isImportant && !match[2])) return;
-    isNone = match[1].toLowerCase() === 'none';
-    isImportant = match[2] !== undefined;
+/** It reads nothing unless the attribute has a match of `mention`. */
+export function readStyle(attribute: string | undefined, mention: RegExp): Style {
+  if (attribute === undefined || !mention.test(attribute)) return NO_STYLE;
+  const style: Style = {};
+  const important: Style = {};
+  forEachDeclaration(attribute, (declaration) => {
+    const [, name = '', value, isImportant] =
+      DECLARATION.exec(declaration.replace(SPACES, ' ').toLowerCase()) ?? [];
+    if (!Object.hasOwn(VALUES, name)) return;
+    if (VALUES[name as Property].test(value) || GLOBAL_VALUE.test(value))
+      (isImportant ? important : style)[name as Property] = value;
   });
-  return isNone;
+  return Object.assign(style, important);
 }
 
 /** A semicolon ends a declaration unless it is in a comment, a string or brackets. */

@@ -65,6 +65,22 @@ export abstract class LineWriter {
     this.held = held;
   }
 
+  /** Each line feed of the span is a line break. */
+  addLines(span: TextSpan, keepsSpaces = false): void {
+    const { text, end } = span;
+    if (keepsSpaces && isHeld(unitAt(text, span.start))) this.addSpace();
+    for (let at = span.start; at < end; at++) {
+      if (unitAt(text, at) !== Unit.LineFeed) continue;
+      span.end = at;
+      this.addText(span);
+      this.addBreak();
+      span.start = at + 1;
+    }
+    span.end = end;
+    this.addText(span);
+    if (keepsSpaces && this.held !== Held.Nothing) this.addSpace();
+  }
+
   addBlank(box: Box): void {
     this.held |= box === Box.Space ? Held.Space : Held.WithLineFeed;
   }
@@ -89,6 +105,8 @@ export abstract class LineWriter {
     this.endLine();
     this.takeRoom();
   }
+
+  abstract addBreak(): void;
 
   protected abstract addSpace(): void;
 

@@ -7,13 +7,14 @@ import { Scratch } from '../scratch.js';
 import { Blank, type FlatTree } from '../structure/flat-tree.js';
 import { BoxRules, Mode } from './box-rules.js';
 import { Box } from './boxes.js';
-import { italicOf } from './math-italic.js';
-import { compose } from './shadow-roots.js';
+import { type Composition, compose } from './composition.js';
 
 /** A node makes at most two items, of a box and a node each. */
 const WORDS_PER_NODE = 4;
 /** An open element: its place, its node, its box, and the mode of its parent. */
 const FRAME = 4;
+/** By mode. */
+const TEXT_BOXES = [Box.Text, Box.Lines, Box.PreservedText, Box.Text, Box.Text];
 
 /** A bit for each box that ends a line at both its edges. */
 const LINE_EDGES = [Box.Block, Box.Paragraph, Box.Table, Box.Row, Box.Cell, Box.Break].reduce(
@@ -24,26 +25,31 @@ const LINE_EDGES = [Box.Block, Box.Paragraph, Box.Table, Box.Row, Box.Cell, Box.
 const scratch = new Scratch();
 const frames: number[] = [];
 
+export interface OutlineSettings {
+  readonly scripting: boolean;
+  /** Which of the elements without a box of their own, such as `span`, are listed as phrases. */
+  readonly isListed: ((element: number) => boolean) | undefined;
+  readonly isExcluded: ((element: number) => boolean) | undefined;
+}
+
 /** Valid until the next one is made. The root's own start and end are the first and last items. */
 export class Outline {
   readonly tree: FlatTree;
   length = 0;
-  /** The root lies in a `pre` or the like. */
-  readonly isInPreformatted: boolean;
   private readonly words: Int32Array;
 
   /** `end` is the node after the root's descendants, or any later one. */
-  constructor(tree: FlatTree, root: number, end: number, scripting: boolean) {
+  constructor(tree: FlatTree, root: number, end: number, settings: OutlineSettings) {
+    const composed = compose(tree, root, end);
     this.tree = tree;
-    this.words = scratch.take(WORDS_PER_NODE * (end - root));
-    const rules = new BoxRules(tree, scripting);
-    const outer = root === 0 ? Mode.Flow : modeInside(tree, rules, tree.parent(root));
-    this.isInPreformatted = outer === Mode.Preformatted;
-    const box = root === 0 ? Box.Block : shownBox(rules, root, outer);
-    this.add(box, root);
+    this.words = scratch.take(WORDS_PER_NODE * (composed?.nodes.length ?? end - root));
+    const rules = new BoxRules(tree, settings.scripting);
+    const box =
+      root === 0 ? Box.Block : rules.shownBox(root, modeInside(tree, rules, tree.parent(root)));
+    this.add(box === Box.Contents ? Box.Phrase : box, root);
     if (box >= Box.Replaced) return;
-    this.addContent(rules, root, end);
-    this.add(box + Box.End, root);
+    this.addContent(rules, settings, composed, root, end);
+    this.add(this.box(0) + Box.End, root);
   }
 
   box(item: number): Box {
@@ -54,8 +60,9 @@ export class Outline {
     return this.words[2 * item + 1];
   }
 
-  /** The item that ends the box which starts at `item`. */
+  /** The item that ends the box which starts at `item`, or that item if the box has no content. */
   endOf(item: number): number {
+    if (this.box(item) >= Box.Replaced) return item;
     const node = this.node(item);
     let end = item + 1;
     while (this.node(end) !== node) end++;
@@ -63,26 +70,27 @@ export class Outline {
   }
 
   loadText(item: number, span: TextSpan): void {
+    this.tree.loadText(this.node(item), span, this.box(item) > Box.Text);
+  }
+
+  /** The text in a box, as the page has it. Undefined if it holds more than so many items, or a block. */
+  shortText(item: number, mostItems: number): string | undefined {
     const node = this.node(item);
-    if (this.box(item) === Box.Variable && this.isWholeText(node))
-      span.set(italicOf(this.tree.text(node)));
-    else this.tree.loadText(node, span, this.box(item) === Box.PreservedText);
+    let text = '';
+    for (let next = item + 1; this.node(next) !== node; next++) {
+      const box = this.box(next) & ~Box.End;
+      if (next - item > mostItems || (box > Box.Phrase && box < Box.Break)) return undefined;
+      if (box >= Box.Space) text += this.tree.text(this.node(next));
+    }
+    return text;
   }
 
-  /** Neighbouring texts are one node of the DOM. */
-  private isWholeText(text: number): boolean {
-    const { tree } = this;
-    return ![text - 1, text + 1].some(
-      (node) =>
-        node < tree.count &&
-        tree.kind(node) === Kind.Text &&
-        tree.parent(node) === tree.parent(text),
-    );
-  }
-
-  /** Whitespace counts for nothing there. */
-  private isAtLineEdge(): boolean {
-    return ((LINE_EDGES >> (this.box(this.length - 1) & ~Box.End)) & 1) !== 0;
+  /** Drops the items whose number is not zero. Each box must go with its end. */
+  remove(isDropped: Int32Array): void {
+    const { length } = this;
+    this.length = 0;
+    for (let item = 0; item < length; item++)
+      if (isDropped[item] === 0) this.add(this.box(item), this.node(item));
   }
 
   private add(box: Box, node: number): void {
@@ -91,10 +99,16 @@ export class Outline {
     this.words[at + 1] = node;
   }
 
-  /** A place is a node's number, unless shadow roots change the order. */
-  private addContent(rules: BoxRules, root: number, end: number): void {
-    const { nodes } = this.tree;
-    const composed = compose(this.tree, root, end);
+  /** A place is a node's number, unless the composition changes the order. */
+  private addContent(
+    rules: BoxRules,
+    { isListed, isExcluded }: OutlineSettings,
+    composed: Composition | undefined,
+    root: number,
+    end: number,
+  ): void {
+    const { tree } = this;
+    const { nodes } = tree;
     const first = composed === undefined ? root : 0;
     const limit = composed === undefined ? end : composed.nodes.length;
     let mode = rules.inner;
@@ -112,15 +126,17 @@ export class Outline {
         mode = this.close(top);
       }
       const node = composed === undefined ? place : composed.nodes[place];
-      if (this.tree.kind(node) === Kind.Text) {
+      if (tree.kind(node) === Kind.Text) {
         if (mode < Mode.Select) this.addText(node, mode);
-      } else if (this.tree.isElement(node)) {
-        const box = rules.boxOf(node, mode);
-        if (box === Box.Contents && rules.inner === mode && mode < Mode.FirstOfSvg) continue;
+      } else if (tree.isElement(node)) {
+        let box = isExcluded?.(node) ? Box.Hidden : rules.boxOf(node, mode);
+        if (box === Box.Contents) {
+          if (mode < Mode.Option && isListed?.(node)) box = Box.Phrase;
+          else if (rules.inner === mode && mode < Mode.FirstOfSvg) continue;
+        }
         if (box > Box.Hidden) this.add(box, node);
-        const isEmpty = box === Box.Hidden || box >= Box.Replaced;
         if (mode >= Mode.FirstOfSvg) mode = Mode.Nothing;
-        if (isEmpty) {
+        if (box === Box.Hidden || box >= Box.Replaced) {
           skipped = place;
           continue;
         }
@@ -138,8 +154,13 @@ export class Outline {
 
   private addText(text: number, mode: Mode): void {
     const blank = this.tree.blank(text);
-    if (blank === Blank.Unknown || mode !== Mode.Flow) this.add(textBox(mode), text);
+    if (blank === Blank.Unknown || mode !== Mode.Flow) this.add(TEXT_BOXES[mode], text);
     else if (!this.isAtLineEdge()) this.add(blank === Blank.Space ? Box.Space : Box.LineFeed, text);
+  }
+
+  /** Whitespace counts for nothing there. */
+  private isAtLineEdge(): boolean {
+    return ((LINE_EDGES >> (this.box(this.length - 1) & ~Box.End)) & 1) !== 0;
   }
 
   private close(frame: number): Mode {
@@ -149,21 +170,8 @@ export class Outline {
   }
 }
 
-function textBox(mode: Mode): Box {
-  if (mode === Mode.Preformatted) return Box.PreservedText;
-  return mode === Mode.Identifier ? Box.Variable : Box.Text;
-}
-
 function modeInside(tree: FlatTree, rules: BoxRules, node: number): Mode {
   if (node === 0) return Mode.Flow;
-  shownBox(rules, node, modeInside(tree, rules, tree.parent(node)));
+  rules.shownBox(node, modeInside(tree, rules, tree.parent(node)));
   return rules.inner;
-}
-
-/** For an element that is shown even if it is hidden by default. */
-function shownBox(rules: BoxRules, element: number, mode: Mode): Box {
-  const box = rules.defaultBox(element, mode);
-  if (box !== Box.Hidden) return box;
-  rules.inner = mode === Mode.Preformatted ? mode : Mode.Flow;
-  return Box.Block;
 }

@@ -8,11 +8,11 @@ import { Unit, UnitBuffer } from './unit-buffer.js';
 
 const CLASSES = createClasses('');
 
-/** Of the content of the box that starts at `first` and ends at `last`. */
-export function writeText(outline: Outline, first = 0, last = outline.length - 1): string {
+/** Of the root's content. */
+export function writeText(outline: Outline): string {
   const out = UnitBuffer.take();
   const writer = new TextWriter(out);
-  for (let item = first + 1; item < last; item++) writer.add(outline, item);
+  for (let item = 1; item < outline.length - 1; item++) writer.add(outline, item);
   return out.finish();
 }
 
@@ -32,15 +32,19 @@ class TextWriter extends LineWriter {
 
   add(outline: Outline, item: number): void {
     const box = outline.box(item);
-    if (box === Box.Text || box === Box.Variable) {
+    if (box >= Box.End) this.end(box - Box.End);
+    else if (box < Box.Space) this.start(box);
+    else if (box < Box.Text) this.addBlank(box);
+    else {
       outline.loadText(item, this.span);
-      this.addText(this.span);
-    } else if (box === Box.PreservedText) {
-      outline.loadText(item, this.span);
-      this.addPreserved(this.span);
-    } else if (box >= Box.End) this.end(box - Box.End);
-    else if (box >= Box.Space) this.addBlank(box);
-    else this.start(box);
+      if (box === Box.Text) this.addText(this.span);
+      else if (box === Box.Lines) this.addLines(this.span);
+      else this.addPreserved(this.span);
+    }
+  }
+
+  addBreak(): void {
+    this.separate(Unit.LineFeed);
   }
 
   protected addSpace(): void {
@@ -63,7 +67,7 @@ class TextWriter extends LineWriter {
     if (box === Box.Block || box === Box.Piece) this.requireBreaks(1);
     else if (box === Box.Paragraph) this.requireBreaks(2);
     else if (box === Box.Replaced || box === Box.Quotation) this.takeRoom();
-    else if (box === Box.Break) this.separate(Unit.LineFeed);
+    else if (box === Box.Break) this.addBreak();
     else if (box === Box.InlineBlock) this.startInlineBlock();
     else if (box === Box.Cell) this.startTablePart(this.followsCell, Unit.Tab);
     else if (box === Box.Row) {

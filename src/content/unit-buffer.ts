@@ -25,6 +25,7 @@ export const enum Unit {
   Zero = 0x30,
   Nine = 0x39,
   Colon = 0x3a,
+  Semicolon = 0x3b,
   LessThan = 0x3c,
   Equals = 0x3d,
   GreaterThan = 0x3e,

@@ -35,10 +35,10 @@ export class Matcher implements Subject {
   private checked: NodeTable | undefined = undefined;
   private language: string | undefined = undefined;
 
-  constructor({ tree, isXhtml }: ParsedDocument, isQuirks: boolean) {
+  constructor({ tree, isXhtml, isFragment }: ParsedDocument) {
     this.tree = tree;
     this.isXhtml = isXhtml;
-    this.isQuirks = isQuirks;
+    this.isQuirks = !isXhtml && !isFragment && tree.documentMode() === 'quirks';
   }
 
   /** Comes before the selector's test is run. `scope` is the node that is queried. */

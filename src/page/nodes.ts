@@ -30,10 +30,10 @@ class Owner {
   private readonly search: Search;
   private elements: (PageElement | undefined)[] | undefined = undefined;
 
-  constructor(document: ParsedDocument, isQuirks: boolean) {
+  constructor(document: ParsedDocument) {
     this.document = document;
     this.tree = document.tree;
-    this.matcher = new Matcher(document, isQuirks);
+    this.matcher = new Matcher(document);
     this.search = new Search(document.tree, this.matcher);
   }
 
@@ -79,8 +79,8 @@ class Owner {
 export class DocumentNode implements Page, HasTreeHandle {
   readonly #owner: Owner;
 
-  constructor(document: ParsedDocument, isQuirks: boolean) {
-    this.#owner = new Owner(document, isQuirks);
+  constructor(document: ParsedDocument) {
+    this.#owner = new Owner(document);
   }
 
   get documentElement(): PageElement | null {

@@ -41,9 +41,15 @@ export async function readPage(
 
 function pageOf(tree: FlatTree, reader: Reader, address: string | undefined): Page {
   const { isXhtml, scripting, contextName } = reader.settings;
-  const isQuirks = !isXhtml && contextName === '' && tree.documentMode() === 'quirks';
   tree.nodes.keep();
   // The caller may reuse the buffer, so the encoding cannot be left for later.
   const encoding = reader.settleEncoding();
-  return new DocumentNode({ tree, address, encoding, isXhtml, scripting }, isQuirks);
+  return new DocumentNode({
+    tree,
+    address,
+    encoding,
+    isXhtml,
+    isFragment: contextName !== '',
+    scripting,
+  });
 }

@@ -68,3 +68,10 @@ export function bodyOf(tree: FlatTree): number {
   }
   return 0;
 }
+
+export function childrenOf(tree: FlatTree, parent: number): number[] {
+  const children: number[] = [];
+  for (let node = parent + 1, end = tree.after(parent); node < end; node = tree.after(node))
+    children.push(node);
+  return children;
+}

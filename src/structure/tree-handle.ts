@@ -14,6 +14,7 @@ export interface ParsedDocument {
   readonly address: string | undefined;
   readonly encoding: string;
   readonly isXhtml: boolean;
+  readonly isFragment: boolean;
   readonly scripting: boolean;
 }
 

@@ -2,12 +2,13 @@ import { cutBefore, replaceInSlices } from './slices.js';
 
 /** A single space needs no change, and most runs are one. */
 const UNCOLLAPSED = /[\t\n\f\r][\t\n\f\r ]*| [\t\n\f\r ]+/g;
+const HAS_RUN = /[\t\n\f\r]| {2}/;
 const cutOutsideRun = cutBefore(/[^\t\n\f\r ]/g);
 const SPACE = 0x20;
 
 /** Each run of ASCII whitespace becomes one space. */
 export function collapseRuns(text: string): string {
-  return replaceInSlices(text, UNCOLLAPSED, ' ', cutOutsideRun);
+  return HAS_RUN.test(text) ? replaceInSlices(text, UNCOLLAPSED, ' ', cutOutsideRun) : text;
 }
 
 /** The Standard's "strip and collapse ASCII whitespace". */

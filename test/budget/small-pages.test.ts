@@ -16,6 +16,9 @@ const PAGES = {
   'a long link around blocks': `'<a href=' + 'u'.repeat(50_000) + '>' + '<p>x'.repeat(10_000)`,
   'many selectedcontent': `'<select><button>' + '<selectedcontent></selectedcontent>'.repeat(2000) + '</button><option>' + 'x'.repeat(200_000)`,
   'many attributes': `'<p ' + ${numbered(30_000, 'a# ')} + '>'`,
+  'spaces in a formula': `'<math alttext="{\\\\displaystyle' + ' '.repeat(400_000) + 'x"></math>'`,
+  'spaces in a source': `'<img data-src="' + ' '.repeat(400_000) + 'x">'`,
+  'images of one picture': `'<picture><source srcset="' + 'a 1w,'.repeat(50_000) + '">' + '<img>'.repeat(40_000)`,
   'the densest tags': `'<q>x'.repeat(125_000)`,
 };
 
@@ -36,6 +39,7 @@ const JOBS = `{
     return page.body.outerHTML.length;
   },
   text: async () => (await import('taglex/content')).extractText(html).length,
+  main: async () => (await import('taglex/content')).extractText(html, { main: true }).length,
   markdown: async () => (await import('taglex/content')).extractMarkdown(html, options).length,
   async rewriter() {
     const element = (each) => { for (const [name] of each.attributes) each.getAttribute(name); each.before('t'); };

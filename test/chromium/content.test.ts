@@ -48,8 +48,10 @@ test("soup has Chromium's text", SLOW, async () => {
 test.each(pages)("$name has the metadata of Chromium's DOM", async ({ html }) => {
   const [{ title, lang, links, meta: tags, jsonLd: blocks }] = await oracle.metadata([html]);
   const meta = {};
-  for (const [name, property, content] of tags) {
-    for (const key of new Set([name.toLowerCase(), property.toLowerCase()]))
+  for (const [name, property, itemprop, content] of tags) {
+    for (const key of new Set(
+      [name, property, ...itemprop.split(/\s+/)].map((each) => each.toLowerCase()),
+    ))
       if (key !== '') meta[key] = [...(meta[key] ?? []), content];
   }
   const { jsonLd, ...found } = extractMetadata(html);

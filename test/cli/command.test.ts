@@ -447,6 +447,19 @@ describe('content', () => {
     );
   });
 
+  test('flags choose the part of a page', async () => {
+    const story = 'A story of some length. '.repeat(9).trim();
+    const html = `<nav><a href=u>Home</a><img src=i></nav><div><div>${story}</div></div>`;
+    const out = async (...args) => (await run(args, html)).out;
+    expect(await out('text', '--main')).toBe(`${story}\n`);
+    expect(await out('text', '--select', 'a, div')).toBe(`Home\n\n${story}\n`);
+    expect(await out('markdown', '--exclude', 'div', '--no-links')).toBe('Home![](i)\n');
+    expect(await out('markdown', '--select', 'nav', '--no-images')).toBe('[Home](u)\n');
+    expect(await run(['text', '--select', 'h1'], html)).toMatchObject({ code: 1, out: '' });
+    expect(await run(['text', '--exclude', 'a['], html)).toMatchObject({ code: 2, out: '' });
+    expect(await run(['text', '--no-links'], html)).toMatchObject({ code: 2, out: '' });
+  });
+
   test.each([[['text']], [['markdown']], [['select', 'p', '--format=plain']]])(
     '%j keeps direction marks in a pipe, and is harmless on a terminal',
     async (args) => {

@@ -34,3 +34,20 @@ test.skipIf(!path)('the outside cases of metadata', () => {
   for (const { id, html, options, metadata } of casesWith('metadata'))
     expect(extractMetadata(html, options), id).toEqual(expect.objectContaining(metadata));
 });
+
+const contentCases = outsidePath('TAGLEX_CONTENT_CASES');
+const JOBS = {
+  text: extractText,
+  markdown: extractMarkdown,
+  metadata: (html, options) => JSON.stringify(extractMetadata(html, options)),
+};
+
+test.skipIf(!contentCases)('the outside cases of content', () => {
+  for (const { id, job, html, options, includes, excludes } of JSON.parse(
+    readFileSync(contentCases, 'utf8'),
+  )) {
+    const output = JOBS[job](html, options);
+    for (const part of includes) expect.soft(output, id).toContain(part);
+    for (const part of excludes) expect.soft(output, id).not.toContain(part);
+  }
+});

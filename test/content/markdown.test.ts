@@ -23,19 +23,20 @@ test.each([
   ['<a href=u><code>a]:b</code></a>', '[`a]`:`b`](u)'],
   ['<pre class=lang-c>a\n\n\tb<br>```\n</pre>', '````c\na\n\n\tb\n```\n````'],
   ['<blockquote><pre>a\n\nb</pre><p>c', '> ```\n> a\n>\n> b\n> ```\n>\n> c'],
-  ['<ul><li>a<ul><li>b</ul><li><li><p>c<p>d</ul>', '- a\n  - b\n- c\n\n  d'],
+  ['<ul><li>a<ul><li>b</ul><li><li><p>c<p>d</ul>', '- a\n  - b\n-\n- c\n\n  d'],
   ['<ul><li>a</li><ul><li>b</ul></ul><ul><li>c</ul>', '- a\n  - b\n\n* c'],
   ['<ol start=9><li>a<li>b<ol start=2><li>c</ol><li value=20>d', '9. a\n10. b\n\n    2. c\n20. d'],
+  ['<ol start=10><li></li><ol>a', '10.\n\na'],
   ['<li><hr>', '- ___'],
   ['<select><option>a<option>b</select>', 'a  \nb'],
-  ['a <math><mn>1</mn><mo>+</mo><mi>x</mi></math> b', 'a 1 + 𝑥 b'],
+  ['a <math><mn>1</mn><mo>+</mo><mi>x</mi></math> b', 'a 1 + x b'],
   ['a!<a href="/b c(1)">[d]</a><a href=e></a>', 'a\\![\\[d\\]](/b%20c(1))'],
   ['<a href=u><h2>a</h2><img src=i alt=" b\n*"></a>', '## [a](u)\n\n[![b \\*](i)](u)'],
   ['<a href=1>a<object><a href=2>b</a></object>c</a>', '[a](1)[b](2)[c](1)'],
   ['<img src="data:image/png,x" alt=a><img src="data:,">', '![a]()'],
   [
     '<table><caption>t<tr><th>a<th>b<tr><td>c|<br>d<td><code>|</code></table>',
-    't\n\n| a | b |\n| --- | --- |\n| c\\| d | `\\|` |',
+    't\n\n| a | b |\n| --- | --- |\n| c\\|; d | `\\|` |',
   ],
   [
     '<table><tr><td rowspan=2>a<td>b<tr><td>c<tr><td colspan=99>d</table>',
@@ -128,10 +129,12 @@ test.each([
   ['see http://a.b/c_d, or www.a.b.', 'see http://a.b/c_d, or www.a.b.'],
   ['<a href=u>http://a.b/</a>, <b>www.a.b</b> c', '[http://a.b/](u), **www.a.b** c'],
   ['http://a.b/&lt;img src=x onerror=f()>', 'http\\://a.b/\\<img src=x onerror=f()>'],
+  ['a [ <code>`b</code> <code>](javascript:f)</code>', 'a \\[ `` `b `` `](javascript:f)`'],
+  ['<a href=u><code>a`b</code></a>', '[`a`&#96;`b`](u)'],
   ['<button>&lt; </button>u>', '\\<u>'],
   ['<b>www.a.b/</b><code>a &lt;u></code>', '**www\\.a.b/**`a <u>`'],
   ['<a href="&amp;#106;avascript:f">a</a>', '[a](&amp;#106;avascript:f)'],
-])('an address swallows no syntax in %j', (html, markdown) => {
+])('no renderer misreads the Markdown of %j', (html, markdown) => {
   expect(extractMarkdown(html)).toBe(markdown);
   checkHarmless(markdown);
 });
@@ -142,7 +145,7 @@ test('no text is markup to any of three renderers', () => {
       checkMarkdown(html);
       checkHarmless(extractMarkdown(html));
     }),
-    { ...SEEDED, numRuns: 3000 },
+    { ...SEEDED, numRuns: 5000 },
   );
 });
 

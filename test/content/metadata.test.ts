@@ -38,6 +38,15 @@ test.each([
     block('/*<![CDATA[*/ {"a":"]]>\n\t"}; /*]]>*/') + block('<!--[1]-->') + block(' '),
     { jsonLd: [{ a: ']]>\n\t' }, [1]] },
   ],
+  [
+    '<meta itemprop="datePublished name" name=name content=1><p itemprop=h>h',
+    { meta: { name: ['1'], datepublished: ['1'] } },
+  ],
+  [
+    block('{&quot;a&quot;:&quot;b &amp; c&quot;}') + block('{"a":"&quot;"}'),
+    { jsonLd: [{ a: 'b & c' }, { a: '&quot;' }] },
+  ],
+  [block('<!-- a note -->[1]') + block('/* a */ // b\n[2]'), { jsonLd: [[1], [2]] }],
   ['<script type=" Application/LD+JSON; a">1</script><script>2</script>', { jsonLd: [1] }],
 ])('the metadata of %j', (html, expected) => {
   for (const from of [html, Buffer.from(html), parsePage(html)])

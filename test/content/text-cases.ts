@@ -40,9 +40,16 @@ export const TEXT_CASES = [
   ['<svg><switch><foreignObject>a</foreignObject><text>h</text></switch></svg>', 'a'],
   [
     '<math><mi>x</mi><mi>h</mi><mi>ω</mi><mi>sin</mi><mi mathvariant=normal>y</mi>h</math>',
-    '𝑥\nℎ\n𝜔\nsin\ny',
+    'x\nh\nω\nsin\ny',
   ],
   ['<math><semantics><mn>1</mn><annotation>h</annotation></semantics></math>', '1'],
+  [
+    '<p style="white-space:pre-wrap"> a  b\nc<b style="white-space:normal"> d  e</b>',
+    ' a  b\nc d e',
+  ],
+  ['<p style="white-space:pre-line"> a  b \n c</p>', 'a b\nc'],
+  ['<pre style="white-space:nowrap">a  \nb</pre>', 'a b'],
+  ['<p style="white-space:nonsense">a  b', 'a b'],
   ['<frameset><noframes>h</noframes></frameset>', ''],
   ...[
     ['color:red; DISPLAY : NONE', ''],

@@ -65,3 +65,30 @@ test('a long text keeps its surrogates', () => {
   const text = `a${'🙂'.repeat(40_000)}\ud800`;
   expect(extractText(text) === text).toBe(true);
 });
+
+test.each([
+  ['a<div hidden=until-found>b</div>', 'a\nb'],
+  ['<div role=tabpanel>a</div><div role=tabpanel hidden>b<p hidden>h</p></div>', 'a\nb'],
+  ['a<!--$?--><template id="B:0"></template>Wait<!--/$-->c<div hidden id="S:0">b</div>', 'abc'],
+  [
+    '<body><!--$?--><template id="B:0"></template><!--$-->Wait<!--/$-->Wait<!--/$-->d<div hidden id="S:0">a<template id="P:1"></template>c</div><div hidden id="S:1">b</div>',
+    'abcd',
+  ],
+  ['<p><!--$?--><template id="B:0"></template>Wait<!--/$--></p>', 'Wait'],
+  ['<div hidden id="S:0">a<template id="P:0"></template></div>', 'a'],
+])('what a reader reaches is shown: %s', (html, text) => {
+  expect(extractText(html)).toBe(text);
+  expect(extractText(parsePage(html))).toBe(text);
+});
+
+test('exclude leaves out what matches, with its content', () => {
+  const html = '<nav>h</nav><main><p>a<span class=ad>h</span><p>h<p>b</main>';
+  const exclude = 'nav, .ad, p:has(.ad) + p';
+  expect(extractText(html, { exclude })).toBe('a\n\nb');
+  expect(
+    extractText(parsePage(html).querySelector('main'), { exclude: ':scope > :not(:last-child)' }),
+  ).toBe('b');
+  expect(() => extractText(html, { exclude: 'p[' })).toThrow(/selector/);
+  expect(() => extractText(html, { exclude: 1 })).toThrow(TypeError);
+  expect(() => extractText(html, { main: 'yes' })).toThrow(TypeError);
+});

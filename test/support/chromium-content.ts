@@ -22,8 +22,15 @@ function textOf(html) {
   for (const element of all('[style]')) {
     probe.cssText = getAttribute.call(element, 'style');
     removeAttribute.call(element, 'style');
-    if (probe.display === 'none') setAttribute.call(element, 'style', 'display: none');
+    const display = probe.display === 'none' ? 'none' : '';
+    setAttribute.call(element, 'style', `display: ${display}; white-space: ${probe.whiteSpace}`);
   }
+  for (const element of all('[role=tabpanel], [hidden=until-found i]')) {
+    removeAttribute.call(element, 'hidden');
+    element.style.display = '';
+  }
+  // Chromium shows a variable as a letter from the block of mathematical italics.
+  for (const variable of all('mi')) variable.style?.setProperty('text-transform', 'none');
   for (const details of all('details')) {
     details.removeAttribute('name');
     details.open = true;
@@ -45,6 +52,7 @@ function metadataOf(html) {
     meta: all('meta[content]').map((meta) => [
       meta.name,
       meta.getAttribute('property') ?? '',
+      meta.getAttribute('itemprop') ?? '',
       meta.content,
     ]),
     links: all('link[href]').map((link) => ({

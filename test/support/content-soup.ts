@@ -21,6 +21,7 @@ const BOXES = [
     math mi mn form`),
   ...['<br>', '<hr>', '<img>', '<input>', '<input type=hidden>', '<wbr>', '<!--c-->'],
   ...['<span hidden>', '<div style="display:none">', '<td hidden>', '<script>s</script>'],
+  ...['pre', 'pre-line', 'normal'].map((value) => `<span style="white-space:${value}">`),
   ...['<table><td>', '<svg><text>', '<math><mi>', '<select><option>', '<img align=left>'],
 ];
 
@@ -54,6 +55,31 @@ const ATTACKS = [
   '<a href="http://a.b/<u>">',
   '<img src=/i alt="http://a.b/<u>">',
   '<img src=/i alt=\'" onerror="f\'>',
+  ...['sup', 'sub', 'rt', 'math', 'mi', 'mfrac'].flatMap((name) => [`<${name}>`, `</${name}>`]),
+  ...split('$ $$ ^ _ ; <li><input/type=checkbox>'),
+  '<span style="font-weight:bold">',
+  '<p style="white-space:pre">',
+  '<pre class="language-a`&lt;u>">',
+  ...['<u>', '\\"<u>', '`<u>', '\n\n<u>', '```\n<u>', '|<u>', ')[x](javascript:f)'].flatMap(
+    (text) => {
+      const value = text.replaceAll('<', '&lt;').replaceAll('"', '&quot;');
+      return [
+        `<a href=/u title="${value}">`,
+        `<img src=/i title="${value}">`,
+        `<img data-src="${value}">`,
+        `<iframe src=/u title="${value}"></iframe>`,
+        `<math alttext="${value}"></math>`,
+        `<math display=block alttext="${value}"></math>`,
+      ];
+    },
+  ),
+  '<a href="[x](javascript:f)"><code>`x</code>',
+  '<a href=/u title="http://a.b/<u>"><code>`x</code>',
+  ...split(
+    '[ ] <code>`x</code> <code>](javascript:f)</code> <code>]](javascript:f)</code> <a/href=/u>',
+  ),
+  '<img data-src=javascript:f>',
+  '<iframe src=javascript:f></iframe>',
 ];
 
 /** Text that would be markup if a renderer took one of its escapes for something else. */

@@ -56,12 +56,27 @@ export function checkHarmless(markdown) {
   }
 }
 
+/** What Markdown spells in its own way, or leaves out. Each has cases in content/meaning.test.ts. */
+const RESPELLED = `sup, sub, rt, math, iframe, video, audio, input[type=checkbox], pre button, .mw-editsection,
+  [class*=math i], [class*=atex], [type^="math/"], :is(pre, table) :is([class*=gutter], [class*=line-num i]),
+  :is(h1, h2, h3, h4, h5, h6) a[href*="#"]`;
+
 /** Rendered again, the Markdown has the words of the page. Returns it as HTML. */
-export function checkMarkdown(html, options?) {
+export function checkMarkdown(html, given?) {
+  const page = parsePage(html, given);
+  assert.equal(extractMarkdown(page), extractMarkdown(html, given));
+  const options = { ...given, exclude: RESPELLED };
   const markdown = extractMarkdown(html, options);
-  assert.equal(extractMarkdown(parsePage(html, options)), markdown);
   const rendered = render(markdown);
-  const [actual, expected] = [extractText(rendered), extractText(html, options)].map(wordsOf);
+  // A semicolon keeps the lines of a cell apart, and a space does that for two buttons.
+  const hasTable = page.querySelector('table') !== null;
+  const hasNeighbours = page.querySelectorAll('button, label').length > 1;
+  // Code has the whitespace of the source, even where an element inside would collapse it.
+  const hasMixedCode =
+    page.querySelector('pre :is(marquee, nobr, table, [style]), pre[style]') !== null;
+  const [actual, expected] = [extractText(rendered), extractText(html, options)]
+    .map((text) => wordsOf(hasTable ? text.replaceAll(';', '') : text))
+    .map((words) => (hasNeighbours || hasMixedCode ? [...words.join('')] : words));
   assert.deepEqual(actual, expected, JSON.stringify(markdown.slice(0, 500)));
   return rendered;
 }

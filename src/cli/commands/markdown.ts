@@ -3,10 +3,11 @@ import type { Command } from '../command.js';
 export const markdown: Command<{ markdown: string }> = {
   summary: 'the page as Markdown',
   isProse: true,
-  async run({ source, options, print }) {
-    const { parsePageFromStream } = await import('../../page/index.js');
+  flags: ['main', 'select', 'exclude', 'no-links', 'no-images'],
+  async run(job) {
+    const { proseOf } = await import('../prose.js');
     const { extractMarkdown } = await import('../../content/index.js');
-    await print([{ markdown: extractMarkdown(await parsePageFromStream(source, options)) }]);
+    await job.print([{ markdown: await proseOf(job, extractMarkdown) }]);
   },
   plain: (result) => result.markdown,
   plainKind: () => 'document',

@@ -10,9 +10,6 @@ export const select: Command<Match> = {
   operand: 'selector',
   flags: ['attribute', 'html'],
   isOutOfOrder: true,
-  async checkOperand(selector) {
-    (await import('../../selectors/index.js')).compileSelector(selector);
-  },
   async run(job) {
     const { findMatches } = await import('../matches.js');
     const matches: Match[] = [];

@@ -3,10 +3,11 @@ import type { Command } from '../command.js';
 export const text: Command<{ text: string }> = {
   summary: 'the text that a browser shows',
   isProse: true,
-  async run({ source, options, print }) {
-    const { parsePageFromStream } = await import('../../page/index.js');
+  flags: ['main', 'select', 'exclude'],
+  async run(job) {
+    const { proseOf } = await import('../prose.js');
     const { extractText } = await import('../../content/index.js');
-    await print([{ text: extractText(await parsePageFromStream(source, options)) }]);
+    await job.print([{ text: await proseOf(job, extractText) }]);
   },
   plain: (result) => result.text,
   plainKind: () => 'document',

@@ -1,33 +1,126 @@
-// Preformatted text as a fenced block.
+// Preformatted text as a fenced block, without the line numbers and buttons that highlighters add.
 
 import { Name } from '../../../assembly/names.js';
 import { unitAt } from '../../built-ins.js';
+import { TextBuilder } from '../../text/text-builder.js';
+import { IS_PREFORMATTED } from '../box-rules.js';
 import { Box } from '../boxes.js';
+import { readStyle } from '../inline-style.js';
 import type { Outline } from '../outline.js';
-import { writeText } from '../text.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
 import type { Containers } from './containers.js';
+import { grouped } from './scripts.js';
 
 const SHORTEST_FENCE = 3;
-const LANGUAGE = /(?:^|\s)(?:language|lang|highlight-source)-([\w+#.-]{1,40})(?:\s|$)/;
 const LINE_END = /\r\n?|\n/g;
-/** Sites name the language on a wrapper as far out as this. */
-const WRAPPERS = 2;
+/** Pygments, Chroma, Rouge, Prism and react-syntax-highlighter. */
+const LINE_NUMBER = /(?:^|\s)(?:lnt?|line-?(?:nos?|num(?:ber)?))(?:\s|$)/i;
+const NUMBER = /^\s*\d+[\s.:|]*$/;
 
-/** For the box that starts at `first` and ends at `last`. */
-export function writeCodeBlock(
-  outline: Outline,
-  first: number,
-  last: number,
+/** The text of the box that starts at `first` and ends at `last`. */
+export function codeOf(outline: Outline, first: number, last: number): string {
+  const { tree } = outline;
+  const code = new TextBuilder();
+  let isAtLineStart = true;
+  let isAtCellStart = false;
+  // A highlighter that makes a block of each line may end it with a break, a line feed, or both.
+  let owesLineEnd = false;
+  for (let item = first + 1; item < last; item++) {
+    const box = outline.box(item);
+    let text: string = box === Box.Break ? '\n' : box === Box.Cell && !isAtLineStart ? '\t' : '';
+    if (box >= Box.Space && box < Box.End) text = tree.text(outline.node(item));
+    else if (isOrnament(outline, item)) item = outline.endOf(item);
+    else if (box === Box.Phrase && tree.name(outline.node(item)) === Name.Sup) {
+      const script = outline.shortText(item, 1);
+      if (script !== undefined) [text, item] = [`^${grouped(script)}`, outline.endOf(item)];
+    } else if (startsLine(box & ~Box.End)) owesLineEnd = !isAtLineStart;
+    // In `<pre><table><td> <b>`, the space is the page's indentation.
+    const isIndentation =
+      box >= Box.Space &&
+      box <= Box.Text &&
+      (isAtLineStart || owesLineEnd || isAtCellStart) &&
+      text.trim() === '';
+    if (text === '' || isIndentation) continue;
+    if (owesLineEnd && !text.startsWith('\n')) code.append('\n');
+    code.append(text);
+    owesLineEnd = false;
+    isAtLineStart = text.endsWith('\n');
+    isAtCellStart = box === Box.Cell;
+  }
+  return code.take().trimEnd();
+}
+
+function startsLine(box: Box): boolean {
+  return (
+    box === Box.Float ||
+    (box >= Box.Block && box <= Box.Piece) ||
+    box === Box.Table ||
+    box === Box.Row
+  );
+}
+
+function isOrnament(outline: Outline, item: number): boolean {
+  const { tree } = outline;
+  const element = outline.node(item);
+  if (outline.box(item) >= Box.Replaced) return false;
+  if (isGutter(outline, item)) return true;
+  if (tree.name(element) === Name.Button)
+    return /^\s*(?:copy|$)/i.test(outline.shortText(item, 8) ?? '');
+  const isAnchor = tree.name(element) === Name.A;
+  if ((tree.isPlain(element) && !isAnchor) || !NUMBER.test(outline.shortText(item, 3) ?? ''))
+    return false;
+  // rustdoc links each number to its line, and Hugo keeps it from being selected.
+  if (isAnchor) return /^#[\w-]*\d$/.test(tree.attribute(element, Name.Href) ?? '');
+  const style = readStyle(tree.attribute(element, Name.Style), /user-select/);
+  return (
+    style['user-select'] === 'none' || LINE_NUMBER.test(tree.attribute(element, Name.Class) ?? '')
+  );
+}
+
+/** The first cell of a row, if it only counts up and the next starts with code. */
+export function isGutter(outline: Outline, item: number): boolean {
+  const { tree } = outline;
+  if (outline.box(item) !== Box.Cell || outline.box(item - 1) !== Box.Row) return false;
+  let next = item + 1;
+  let last = -1;
+  for (; outline.box(next) !== Box.Cell + Box.End; next++) {
+    const box = outline.box(next);
+    if (box === Box.Table) return false;
+    if (box < Box.Text || box >= Box.End) continue;
+    for (const [word] of tree.text(outline.node(next)).matchAll(/\S+/g)) {
+      if (!/^\d+$/.test(word) || (last >= 0 && Number(word) !== last + 1)) return false;
+      last = Number(word);
+    }
+  }
+  if (last < 0 || outline.box(++next) !== Box.Cell) return false;
+  for (next++; outline.box(next) === Box.Block; next++)
+    if (IS_PREFORMATTED[tree.name(outline.node(next))]) return true;
+  return false;
+}
+
+/** The innermost `pre` or `code` that the block starts with. */
+export function innerElementOf(outline: Outline, first: number): number {
+  const { tree } = outline;
+  let inner = outline.node(first);
+  for (let item = first + 1; item < Math.min(first + 8, outline.length); item++) {
+    const name = tree.name(outline.node(item));
+    if (outline.box(item) < Box.End && (name === Name.Code || name === Name.Pre))
+      inner = outline.node(item);
+    if (outline.node(item) === outline.node(first) || name === Name.Code) break;
+  }
+  return inner;
+}
+
+export function writeFence(
+  code: string,
+  language: string,
   containers: Containers,
   out: UnitBuffer,
 ): void {
-  const code = writeText(outline, first, last).trimEnd();
   if (code === '') return;
   const fence = '`'.repeat(Math.max(mostBackticks(code) + 1, SHORTEST_FENCE));
   containers.startBlock();
-  out.write(fence);
-  out.write(languageOf(outline, first));
+  out.write(fence + language);
   for (let start = 0; start < code.length; ) {
     LINE_END.lastIndex = start;
     const next = LINE_END.test(code) ? LINE_END.lastIndex : code.length;
@@ -55,23 +148,4 @@ function mostBackticks(code: string): number {
     start = code.indexOf('`', end);
   }
   return most;
-}
-
-/** From the class of the `code` inside, of the block itself, or of a wrapper that starts with it. */
-function languageOf(outline: Outline, first: number): string {
-  const { tree } = outline;
-  const elements = [outline.node(first)];
-  for (let up = 0; up < WRAPPERS; up++) {
-    const parent = tree.parent(elements[up]);
-    // So a wrapper's class is read once, however many blocks it has.
-    if (elements[up] - parent > 2) break;
-    elements.push(parent);
-  }
-  const inner = outline.box(first + 1) === Box.PreservedText ? first + 2 : first + 1;
-  if (outline.box(inner) === Box.Phrase) elements.unshift(outline.node(inner));
-  for (const element of elements) {
-    const match = element > 0 && LANGUAGE.exec(tree.attribute(element, Name.Class) ?? '');
-    if (match) return match[1];
-  }
-  return '';
 }

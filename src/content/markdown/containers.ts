@@ -75,8 +75,23 @@ export class Containers {
     return ancestorAt(this.written, container.depth) === container;
   }
 
+  /** The current container is an item in which nothing has been written. */
+  get isEmptyItem(): boolean {
+    return this.current.list !== undefined && !this.wasLastIn(this.current);
+  }
+
+  writeEmptyItem(): void {
+    const { parent, list } = this.current;
+    // Three bullets alone on a line would be a rule.
+    if (parent?.parent !== undefined && !this.wasLastIn(parent.parent)) return;
+    this.startBlock(false, false);
+    this.out.length--;
+    // A list that follows it would read as indented code inside it.
+    if (list !== undefined) list.lastItem = undefined;
+  }
+
   /** Writes what comes between the last block and the text of a new one. */
-  startBlock(isTable = false): void {
+  startBlock(isTable = false, hasText = true): void {
     const { out, current, written } = this;
     let shared = ancestorAt(current, written.depth);
     for (let other = ancestorAt(written, shared.depth); other !== shared; ) {
@@ -89,7 +104,7 @@ export class Containers {
     if (list !== undefined && list !== left?.list && list.isOrdered === left?.list?.isOrdered)
       list.hasOtherMarker = !left.list.hasOtherMarker;
     if (out.length > 0) {
-      if (!this.isTight(entered, left)) this.writeEmptyLine(shared);
+      if (!this.isTight(entered, left, hasText)) this.writeEmptyLine(shared);
       out.push(Unit.LineFeed);
     }
     if (shared.depth > 0) out.write(shared.prefix);
@@ -110,10 +125,14 @@ export class Containers {
   }
 
   /** An item needs no empty line after its sibling, nor the first of a list after its parent's text. */
-  private isTight(entered: Container | undefined, left: Container | undefined): boolean {
+  private isTight(
+    entered: Container | undefined,
+    left: Container | undefined,
+    hasText: boolean,
+  ): boolean {
     if (entered?.list === undefined) return false;
     if (entered.list === left?.list) return true;
-    const canInterrupt = !entered.list.isOrdered || entered.number === 1;
+    const canInterrupt = hasText && (!entered.list.isOrdered || entered.number === 1);
     return (
       canInterrupt && left === undefined && !this.followsTable && entered.parent?.list !== undefined
     );

@@ -12,6 +12,9 @@ export const SYNTAX = '\\`*_~[]<&|#';
 
 const LONGEST_NUMBER = 9;
 const LONGEST_REFERENCE = 40;
+/** A `[` stays bare only if it is closed at once, as in `[1]`. marked would close it inside a code span. */
+const NOTE = /^\[[^[\]]*\]/;
+const LONGEST_NOTE = 80;
 const REFERENCE = /^&#?[a-z\d]*(?:;|$)/i;
 
 /** Where the next character goes. */
@@ -24,8 +27,6 @@ export interface Place {
   readonly isInCell: boolean;
   readonly isInBrackets: boolean;
   readonly isEmphasized: boolean;
-  /** A `[` has been left as it is, and no `]` since. Parsers give up on many of those. */
-  hasOpenBracket: boolean;
 }
 
 export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Place): boolean {
@@ -51,11 +52,12 @@ export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Pl
       if (next === Unit.Space) return !isLoose(place);
       return !isInsideWord(span, index);
     case Unit.OpenBracket:
-      if (startsLine || place.isInBrackets || place.hasOpenBracket) return true;
-      place.hasOpenBracket = true;
-      return false;
+      return (
+        startsLine ||
+        place.isInBrackets ||
+        !NOTE.test(text.slice(index, Math.min(index + LONGEST_NOTE, end)))
+      );
     case Unit.CloseBracket:
-      place.hasOpenBracket &&= place.isInBrackets;
       return place.isInBrackets;
     case Unit.LessThan:
       return next !== Unit.Space;

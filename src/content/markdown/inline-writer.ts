@@ -3,7 +3,7 @@
 
 import type { Budget } from '../../budget.js';
 import type { TextSpan } from '../../kernel/text-span.js';
-import { createClasses, LineWriter } from '../line-writer.js';
+import { createClasses, Held, LineWriter } from '../line-writer.js';
 import { Unit, type UnitBuffer } from '../unit-buffer.js';
 import { Autolinks } from './autolinks.js';
 import { ODD_SPACES, Sort, sortOf } from './characters.js';
@@ -18,13 +18,15 @@ const IN_CODE = createClasses(`\`|:${ODD_SPACES}`);
 const IS_ODD_SPACE = /\s/;
 const NO_CODE = -1;
 
-type Mark = Marker | Target;
+/** After these, a space is enough to keep the lines of a cell apart. */
+const ENDS_CLAUSE = /[.,:;!?。、]/;
+
+export type Mark = Marker | Target;
 
 export class InlineWriter extends LineWriter implements Place {
   lineStart = 0;
   isFirstLine = true;
   isInBrackets = false;
-  hasOpenBracket = false;
   /** For the next block, or zero. */
   headingLevel = 0;
   /** While a cell of it is being written. */
@@ -35,15 +37,15 @@ export class InlineWriter extends LineWriter implements Place {
   private readonly emphasis: Emphasis;
   private readonly autolinks: Autolinks;
   private isInBlock = false;
-  /** What comes before the next content: nothing, a space of some kind, or `Unit.LineFeed`. */
+  /** What comes before the next content: nothing, a space of some kind, a line feed, or a semicolon. */
   private gap: Unit = Unit.None;
   /** What is open in the page, at most one of each kind, and what is open in the output. */
-  private readonly marks: Mark[] = [];
+  marks: readonly Mark[] = [];
   private readonly writtenMarks: Mark[] = [];
   /** So many of `marks` have stayed open since the last content. */
   private keptMarks = 0;
   private hasChanges = true;
-  private codeDepth = 0;
+  codeDepth = 0;
   /** Where the code span that is being written starts. */
   private codeStart = NO_CODE;
   private hasLeftCode = false;
@@ -70,30 +72,33 @@ export class InlineWriter extends LineWriter implements Place {
     return this.emphasis.isOpen;
   }
 
-  /** Returns whether it is new, and must be closed. Code has no emphasis. */
-  openEmphasis(marker: Marker): boolean {
-    if (this.codeDepth > 0 || this.marks.includes(marker)) return false;
-    this.marks.push(marker);
-    this.hasChanges = true;
-    return true;
+  /** The last character of the line, unless something waits to be written after it. */
+  get lastCharacter(): string {
+    const isLast = !this.hasChanges && this.gap === Unit.None && this.held === Held.Nothing;
+    return isLast ? String.fromCharCode(this.out.last) : '';
   }
 
-  /** A link in a link takes its place. This returns the outer one, to be opened again after it. */
-  openLink(target: Target): Target | undefined {
-    const { marks } = this;
-    let index = 0;
-    while (index < marks.length && typeof marks[index] === 'string') index++;
-    const outer = index < marks.length ? (marks[index] as Target) : undefined;
-    marks[index] = target;
-    this.keptMarks = Math.min(this.keptMarks, index);
-    this.hasChanges = true;
-    return outer;
+  get isBlockEmpty(): boolean {
+    return !this.isInBlock;
   }
 
-  closeMark(): void {
-    this.marks.pop();
-    this.keptMarks = Math.min(this.keptMarks, this.marks.length);
+  setMarks(marks: readonly Mark[]): void {
+    if (marks === this.marks) return;
+    let kept = 0;
+    while (kept < this.keptMarks && kept < marks.length && marks[kept] === this.marks[kept]) kept++;
+    this.keptMarks = kept;
+    this.marks = marks;
     this.hasChanges = true;
+  }
+
+  /** Writes characters of ours, which get no escape. */
+  addSyntax(syntax: string): void {
+    this.takeRoom();
+    this.endCode();
+    if (this.hasChanges) this.startContent();
+    else if (this.gap !== Unit.None) this.writeGap();
+    this.autolinks.defuseLastWord();
+    this.out.write(syntax);
   }
 
   changeCodeDepth(step: number): void {
@@ -110,7 +115,8 @@ export class InlineWriter extends LineWriter implements Place {
   /** Two in a row end the paragraph. */
   addBreak(): void {
     this.endLine();
-    if (this.isInCell || this.isInHeading) this.addSpace();
+    if (this.isInCell) this.gap = Unit.Semicolon;
+    else if (this.isInHeading) this.addSpace();
     else if (this.gap === Unit.LineFeed) this.endBlock();
     else this.gap = Unit.LineFeed;
   }
@@ -147,7 +153,7 @@ export class InlineWriter extends LineWriter implements Place {
     this.closeWrittenMarks(0);
     this.emphasis.writeMarkers(this.autolinks.places);
     this.keptMarks = 0;
-    this.isInBlock = this.hasOpenBracket = false;
+    this.isInBlock = false;
     this.hasChanges = true;
   }
 
@@ -179,7 +185,7 @@ export class InlineWriter extends LineWriter implements Place {
   /** A no-break space or the like is kept only if it is all that lies between two words. */
   private widenGap(space: Unit): void {
     if (this.gap === Unit.None) this.gap = space;
-    else if (this.gap !== Unit.LineFeed) this.gap = Unit.Space;
+    else if (this.gap !== Unit.LineFeed && this.gap !== Unit.Semicolon) this.gap = Unit.Space;
   }
 
   /** Writes all that has been waiting for content. */
@@ -233,6 +239,9 @@ export class InlineWriter extends LineWriter implements Place {
       this.containers.startLine();
       this.lineStart = out.length;
       this.isFirstLine = false;
+    } else if (gap === Unit.Semicolon) {
+      this.endCode();
+      out.write(ENDS_CLAUSE.test(String.fromCharCode(out.last)) ? ' ' : '; ');
     } else out.push(gap);
   }
 
@@ -275,6 +284,12 @@ export class InlineWriter extends LineWriter implements Place {
     if (unit === Unit.Colon && out.last === Unit.CloseBracket && this.isInBrackets) {
       this.endCode();
       out.push(unit);
+      return false;
+    }
+    // In a link's text, marked pairs backticks without counting them.
+    if (unit === Unit.Backtick && this.isInBrackets) {
+      this.endCode();
+      out.write('&#96;');
       return false;
     }
     if (this.codeStart === NO_CODE) {

@@ -64,7 +64,7 @@ export class TableWriter {
   private writeRule(): void {
     this.containers.startLine();
     this.out.write('|');
-    this.repeat(' --- |', this.grid.width);
+    for (const rule of this.grid.rules) this.out.write(` ${rule} |`);
   }
 
   private repeat(text: string, count: number): void {

@@ -6,7 +6,9 @@ import { TRAITS } from '../../kernel/element-traits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { IS_PREFORMATTED } from '../box-rules.js';
 import { Box } from '../boxes.js';
+import { readStyle } from '../inline-style.js';
 import type { Outline } from '../outline.js';
+import { codeOf, isGutter } from './code-blocks.js';
 
 const FOR_LAYOUT = /^(?:presentation|none)$/i;
 /** In a table without headers, a cell with more blocks and line breaks holds a part of the page. */
@@ -17,6 +19,9 @@ const WIDEST_SPAN = 1000;
 const SLOTS_PER_CELL = 16;
 /** The steps that finding the columns may take for each cell. */
 const STEPS_PER_CELL = 128;
+/** Longer code keeps its lines, and the table gives way. */
+const SHORT_CODE = /^[^\n]{0,120}(?:\n[^\n]{0,120}){0,2}$/;
+const RULES: Readonly<Record<string, string>> = { left: ':--', center: ':-:', right: '--:' };
 
 export interface Grid {
   readonly width: number;
@@ -24,6 +29,8 @@ export interface Grid {
   readonly columns: readonly number[];
   /** The first row is the header. Otherwise Markdown needs an empty one. */
   readonly hasHeader: boolean;
+  /** For each column, its part of the line under the header. */
+  readonly rules: readonly string[];
 }
 
 /** The elements of the cells, row by row. */
@@ -45,7 +52,20 @@ export function findGrid(outline: Outline, first: number): Grid | undefined {
     tree.name(rows[0].at(-1) as number) === Name.Th;
   if (!hasHeader && width < 2) return undefined;
   const columnOf = new Map(used.map((start, column) => [start, column]));
-  return { width, columns: starts.map((start) => columnOf.get(start) as number), hasHeader };
+  const columns = starts.map((start) => columnOf.get(start) as number);
+  return { width, columns, hasHeader, rules: findRules(tree, rows, columns, width) };
+}
+
+/** A column is aligned as its cell in the second row is, or else as that in the first. */
+function findRules(tree: FlatTree, rows: Rows, columns: number[], width: number): string[] {
+  const rules = new Array<string>(width).fill('---');
+  for (const [index, cell] of rows.slice(0, 2).flat().entries()) {
+    const style = readStyle(tree.attribute(cell, Name.Style), /text-align/i);
+    const side = (style['text-align'] ?? tree.attribute(cell, Name.Align))?.toLowerCase() ?? '';
+    if (Object.hasOwn(RULES, side) && spanOf(tree, cell, Name.Colspan) <= 1)
+      rules[columns[index]] = RULES[side];
+  }
+  return rules;
 }
 
 /** It stops at the first table inside, so nested tables take linear time. */
@@ -68,6 +88,7 @@ function findRowsOfData(outline: Outline, first: number): Rows | undefined {
       row = undefined;
     } else if (box === Box.Cell) {
       if (row === undefined) return undefined;
+      if (isGutter(outline, item)) return undefined;
       row.push(outline.node(item));
       hasHeaders ||= name === Name.Th;
       isInCell = true;
@@ -76,11 +97,14 @@ function findRowsOfData(outline: Outline, first: number): Rows | undefined {
       isInCell = false;
     } else if (!isInCell) {
       // Only a caption before the rows has a place outside the grid.
-      const isContent = box < Box.Space || (box > Box.Text && box < Box.End);
+      const isContent = box < Box.Space && box !== Box.Phrase;
       if (isContent && (row !== undefined || rows.length > 0)) return undefined;
+    } else if (box === Box.Block && IS_PREFORMATTED[name]) {
+      const last = outline.endOf(item);
+      if (!SHORT_CODE.test(codeOf(outline, item, last))) return undefined;
+      item = last;
     } else if (box === Box.Block || box === Box.Paragraph || box === Box.Break) {
-      if (name === Name.Blockquote || IS_PREFORMATTED[name] || TRAITS[name] & Trait.Heading)
-        return undefined;
+      if (name === Name.Blockquote || TRAITS[name] & Trait.Heading) return undefined;
       isBusy ||= name === Name.Li || ++breaks > MOST_BREAKS_IN_CELL;
     }
   }

@@ -7,7 +7,9 @@ import type { Resolver } from '../../resolve/resolve.js';
 import { withoutTabsAndNewlines } from '../../resolve/url-limits.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
-import { trimUrl } from '../../text/whitespace.js';
+import { collapseWhitespace, trimUrl } from '../../text/whitespace.js';
+import type { Choices } from '../options.js';
+import { hasOnlySrc, isAddress, sourcesOf } from './sources.js';
 
 /** Following one runs code or reads the reader's own files. */
 const UNSAFE = /^[\s\0- ]*(?:javascript|vbscript|data|file):/i;
@@ -18,51 +20,69 @@ const UNUSUAL = /[^!-'*-;=?-[\]-_a-{}~]|&#?\w+;/;
 const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
 const TO_ESCAPE = /[\\()]|&(?=#?\w*(?:;|$))/g;
 const TO_ESCAPE_BESIDES_PARENS = /\\|&(?=#?\w*(?:;|$))/g;
-const ONE_PAIR_OF_PARENS = /^[^()]*\([^()]*\)[^()]*$/;
+const ONE_PAIR_OF_PARENS = /^[^()]*(?<!\])\([^()]*\)[^()]*$/;
+
+/** A renderer that fails to read a link shows its title as text, where an address may swallow a backslash. */
+const IN_TITLE = /["&<[\]\\`|]/g;
+const REFERENCES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '[': '&#91;',
+  ']': '&#93;',
+  '`': '&#96;',
+};
 
 /** A link is written once for each block that it spans. */
 export interface Target {
+  /** With its title, if it has one. */
   readonly destination: string;
   uses: number;
 }
 
 export class Targets {
+  readonly hasLinks: boolean;
+  readonly hasImages: boolean;
   private readonly tree: FlatTree;
   private readonly resolve: Resolver | undefined;
 
-  constructor(tree: FlatTree, resolve: Resolver | undefined) {
+  constructor(tree: FlatTree, resolve: Resolver | undefined, { links, images }: Choices) {
     this.tree = tree;
     this.resolve = resolve;
+    this.hasLinks = links;
+    this.hasImages = images;
   }
 
-  /** '' if it has none that can be kept. */
-  ofImage(element: number): string {
-    return this.destinationIn(element, Name.Src, false) ?? '';
-  }
-
-  ofLink(element: number): Target | undefined {
-    const isInSvg = this.tree.namespace(element) === Namespace.Svg;
-    const name =
-      isInSvg && this.tree.attribute(element, Name.Href) === undefined
-        ? Name.Xlink_Href
-        : Name.Href;
-    const destination = this.destinationIn(element, name, true);
-    return destination === undefined ? undefined : { destination, uses: 0 };
-  }
-
-  private destinationIn(element: number, name: Name, mayBeEmpty: boolean): string | undefined {
+  /** Undefined if it has none that can be kept. */
+  ofLink(element: number): string | undefined {
     const attributes = this.tree.ownAttributes(element);
-    const index = attributes.indexOf(name);
-    const reference = index < 0 ? undefined : attributes.value(index);
-    if (reference === undefined || (reference === '' && !mayBeEmpty)) return undefined;
-    const isPlain = attributes.isPlainUrl(index);
-    const isKnownSafe = isPlain && reference !== '' && SAFE_STARTS.includes(unitAt(reference, 0));
-    return isKnownSafe && this.resolve === undefined
-      ? reference
-      : this.destinationOf(reference, isPlain);
+    let index = attributes.indexOf(Name.Href);
+    if (index < 0 && this.tree.namespace(element) === Namespace.Svg)
+      index = attributes.indexOf(Name.Xlink_Href);
+    return index < 0
+      ? undefined
+      : this.destinationOf(attributes.value(index), attributes.isPlainUrl(index));
+  }
+
+  /** Of an image, a frame, a video or a sound: the first of its addresses that can be kept. */
+  ofEmbedded(element: number): string | undefined {
+    if (hasOnlySrc(this.tree, element)) {
+      const attributes = this.tree.ownAttributes(element);
+      const index = attributes.indexOf(Name.Src);
+      const source = index < 0 ? '' : attributes.value(index);
+      return isAddress(source)
+        ? this.destinationOf(source, attributes.isPlainUrl(index))
+        : undefined;
+    }
+    for (const source of sourcesOf(this.tree, element)) {
+      const destination = this.destinationOf(source, false);
+      if (destination !== undefined) return destination;
+    }
+    return undefined;
   }
 
   private destinationOf(reference: string, isPlain: boolean): string | undefined {
+    const isKnownSafe = isPlain && reference !== '' && SAFE_STARTS.includes(unitAt(reference, 0));
+    if (isKnownSafe && this.resolve === undefined) return reference;
     if (UNSAFE.test(reference)) return undefined;
     const url = this.resolve?.(reference, isPlain) ?? reference;
     if (!UNUSUAL.test(url)) return url !== reference && UNSAFE.test(url) ? undefined : url;
@@ -73,4 +93,17 @@ export class Targets {
     // marked leaves a reference in a destination to the browser, even after a backslash.
     return replaceInSlices(encoded, syntax, (mark) => (mark === '&' ? '&amp;' : `\\${mark}`));
   }
+}
+
+/** A title that only repeats the text is left out. */
+export function withTitle(destination: string, given: string, text = ''): string {
+  if (given === text || destination === '') return destination;
+  const title = collapseWhitespace(given);
+  if (title === '' || (text.length >= title.length && title === collapseWhitespace(text)))
+    return destination;
+  const escaped =
+    title.search(IN_TITLE) < 0
+      ? title
+      : replaceInSlices(title, IN_TITLE, (mark) => REFERENCES[mark] ?? `\\${mark}`);
+  return `${destination} "${escaped}"`;
 }

@@ -13,7 +13,7 @@ import type { Metadata, MetadataLink } from './types.js';
 
 export const ELEMENTS: readonly Name[] = [Name.Html, Name.Title, Name.Meta, Name.Link, Name.Script];
 export const ATTRIBUTES: readonly Name[] = [
-  ...[Name.Lang, Name.Name, Name.Property, Name.Content],
+  ...[Name.Lang, Name.Name, Name.Property, Name.Itemprop, Name.Content],
   ...[Name.Rel, Name.Href, Name.Type, Name.Hreflang, Name.Sizes, Name.Title],
 ];
 
@@ -100,6 +100,13 @@ export class MetadataBuilder {
     const property = decodeName(read(Name.Property) ?? '');
     this.addValue(start, name, text);
     if (property !== name) this.addValue(start, property, text);
+    const itemprop = read(Name.Itemprop);
+    if (itemprop === undefined) return;
+    // It is a list of names, each of which repeats the content.
+    for (const key of this.distinct([itemprop], WORD)) {
+      this.budget.repeat(text.length, 'values of itemprop');
+      if (key !== name && key !== property) this.addValue(start, key, text);
+    }
   }
 
   private addValue(start: number, key: string, text: string): void {

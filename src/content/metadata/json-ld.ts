@@ -2,11 +2,15 @@
 
 import type { Budget } from '../../budget.js';
 import { unitAt } from '../../built-ins.js';
+import { decodeReferences } from '../../text/references.js';
 import { TextBuilder } from '../../text/text-builder.js';
 
 export const ITEMS = 'items of metadata';
 
 const OPENERS = ['<!--', '<![CDATA[', '/*', '*/', '//'];
+/** Whole comments that come first, as opposed to one that is around the JSON. */
+const LEADING_COMMENTS = /^(?:(?:<!--(?!\s*[[{/<]).*?-->|\/\*.*?\*\/|\/\/[^\n{[]*\n)\s*){0,8}/s;
+const ESCAPED = /^[\s[]*\{\s*&(?:quot|#0*34|#x0*22);/i;
 const CLOSERS = ['-->', ']]>', '/*', '*/', '//', ';'];
 /** `JSON.stringify` and most code that walks a value would overflow the stack on a deeper one. */
 const MAX_DEPTH = 512;
@@ -29,12 +33,14 @@ const CONTROL_ESCAPES = Array.from({ length: Json.FirstPrintable }, (_, unit) =>
 
 /** Throws a `SyntaxError` if it is not JSON, and gives undefined for an empty block. */
 export function parseJsonLd(block: string, budget: Budget): unknown {
-  const json = unwrap(block);
+  let json = unwrap(block);
+  // A template engine has escaped it like text, though a script's content is never decoded.
+  if (ESCAPED.test(json)) json = decodeReferences(json);
   return json === '' ? undefined : JSON.parse(repair(json, budget));
 }
 
 function unwrap(block: string): string {
-  let json = block.trim();
+  let json = block.trim().replace(LEADING_COMMENTS, '');
   for (;;) {
     const opener = OPENERS.find((each) => json.startsWith(each)) ?? '';
     const closer = CLOSERS.find((each) => json.endsWith(each)) ?? '';

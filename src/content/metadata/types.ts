@@ -19,7 +19,7 @@ export interface Metadata {
   canonical: string | null;
   /** The directives of `<meta name=robots>`, in lower case. */
   robots: string[];
-  /** By `name` or `property`, in lower case. It has no prototype. */
+  /** By `name`, `property` or `itemprop`, in lower case. It has no prototype. */
   meta: Record<string, string[]>;
   links: MetadataLink[];
   jsonLd: unknown[];
