@@ -84,7 +84,11 @@ function isDependency(specifier: string): boolean {
 
 function bundleAsModules(): Promise<RolldownOutput> {
   return build({
-    input: { ...entryFiles('js'), cli: 'dist/src/cli/main.js' },
+    input: {
+      ...entryFiles('js'),
+      cli: 'dist/src/cli/main.js',
+      'cli-worker': 'dist/src/cli/worker.js',
+    },
     platform: 'node',
     external: NEVER_COPIED,
     plugins: [useNodeCommon],

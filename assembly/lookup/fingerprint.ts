@@ -32,7 +32,7 @@ export function addToFingerprint(start: i32, end: i32): void {
 
 /** For the whole name. Where units stand for bytes, two spellings may decode to one name. */
 export function finishFingerprint(start: i32, end: i32): void {
-  if (state.hasByteUnits === 0 || (start >= 0 && isAscii(start, end))) {
+  if (!IS_WHOLE || state.hasByteUnits === 0 || (start >= 0 && isAscii(start, end))) {
     addToFingerprint(start, end);
     return;
   }

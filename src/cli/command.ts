@@ -16,6 +16,11 @@ export interface Flags {
   readonly exclude?: string;
   readonly 'no-links'?: boolean;
   readonly 'no-images'?: boolean;
+  readonly 'clean-urls'?: boolean;
+  readonly external?: boolean;
+  readonly ignore?: string[];
+  readonly markup?: boolean;
+  readonly 'max-pages'?: string;
 }
 
 /** One page to run a command on. */
@@ -32,8 +37,8 @@ export interface Job<Result> {
   print(results: readonly Result[]): Promise<void>;
 }
 
-/** A result is plain data, which the `jsonl` format prints as it is. */
-export interface Command<Result extends object = object> {
+/** What the command line needs to know of a command. */
+export interface Usage {
   /** For `--help`. */
   readonly summary: string;
   /** The argument that comes before the inputs, if there is one. */
@@ -41,6 +46,11 @@ export interface Command<Result extends object = object> {
   readonly flags?: readonly (keyof Flags)[];
   /** Its plain form is a document, which is the default for one page. */
   readonly isProse?: boolean;
+  readonly readsSheets?: boolean;
+}
+
+/** One that takes each page by itself. A result is plain data, which `jsonl` prints as it is. */
+export interface Command<Result extends object = object> extends Usage {
   /** Its results are in the order of the tree, which may not be that of the source. */
   readonly isOutOfOrder?: boolean;
   /** Every command's file loads at the start, so what only one needs is imported in here. */

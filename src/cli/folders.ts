@@ -1,17 +1,28 @@
-// Finds a folder's HTML files. Paths are bytes here, since a name need not be UTF-8.
+// Lists a folder's files. Paths are bytes here, since a name need not be UTF-8.
 
 import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const HTML_FILE = /\.[xs]?html?$/i;
 const FILE_URL = /^file:\/\//i;
 const SEPARATOR = Buffer.from(sep);
 
-export interface Found {
+/** By name, with a character for each byte: a folder, or a file's index among those to read. */
+export type Listing = Map<string, Listing | number>;
+
+/** In a listing, a file that is not to be read. */
+export const UNREAD = -1;
+
+interface Place {
   readonly path: Buffer;
   /** From the folder down to the file. */
   readonly names: readonly Buffer[];
+  /** The way there passes a symbolic link. */
+  readonly isLinked: boolean;
+}
+
+export interface Found extends Place {
+  readonly size?: number | undefined;
   /** Why it cannot be read. */
   readonly error?: unknown;
 }
@@ -24,50 +35,65 @@ export function statsOf(path: Buffer): Stats | undefined {
   }
 }
 
-/** Each folder is read once, however many symbolic links lead to it, and by its own name if it has one here. */
-export function findHtmlFiles(root: Buffer): Found[] {
+/**
+ * `files` are those whose names match `wanted`. Each folder is read once, however many symbolic links
+ * lead to it, and by its own name if it has one here.
+ */
+export function listFolder(root: Buffer, wanted: RegExp): { files: Found[]; listing: Listing } {
   const files: Found[] = [];
-  const seen = new Set<string>();
-  const linkedFolders: Found[] = [{ path: root, names: [] }];
+  const byRealPath = new Map<string, Listing>();
+  const linkedFolders: (() => void)[] = [];
 
-  function visit(folder: Found): void {
-    for (const name of newNames(folder)) {
-      const found = { path: inside(folder.path, name), names: [...folder.names, name] };
-      try {
-        classify(found, name);
-      } catch (error) {
-        files.push({ ...found, error });
-      }
-    }
-  }
-
-  function classify(found: Found, name: Buffer): void {
-    const entry = lstatSync(found.path);
-    const target = entry.isSymbolicLink() ? statsOf(found.path) : entry;
-    if (entry.isDirectory()) visit(found);
-    else if (target?.isDirectory()) linkedFolders.push(found);
-    else if (HTML_FILE.test(name.toString('latin1'))) {
-      // Opening a pipe would wait for ever. A broken link is reported when it is opened.
-      if (target?.isFile() === false) throw new Error('It is not a regular file');
-      files.push(found);
-    }
-  }
-
-  function newNames(folder: Found): Buffer[] {
+  function visit(folder: Place): Listing {
+    const listing: Listing = new Map();
     try {
       const realPath = realpathSync.native(folder.path, 'latin1');
-      if (seen.has(realPath)) return [];
-      seen.add(realPath);
+      if (byRealPath.has(realPath)) return byRealPath.get(realPath) as Listing;
+      byRealPath.set(realPath, listing);
       // Bun ignores `withFileTypes` where names are bytes.
-      return readdirSync(folder.path, 'buffer').sort(Buffer.compare);
+      for (const name of readdirSync(folder.path, 'buffer').sort(Buffer.compare))
+        add(folder, name, listing);
     } catch (error) {
       files.push({ ...folder, error });
-      return [];
+    }
+    return listing;
+  }
+
+  function add(folder: Place, name: Buffer, listing: Listing): void {
+    const path = inside(folder.path, name);
+    const place = { path, names: [...folder.names, name], isLinked: folder.isLinked };
+    try {
+      const entry = lstatSync(path);
+      place.isLinked ||= entry.isSymbolicLink();
+      const target = entry.isSymbolicLink() ? statsOf(path) : entry;
+      const key = name.toString('latin1');
+      if (entry.isDirectory()) listing.set(key, visit(place));
+      else if (target?.isDirectory()) linkedFolders.push(() => listing.set(key, visit(place)));
+      else addFile(place, key, target, listing);
+    } catch (error) {
+      files.push({ ...place, error });
     }
   }
 
-  for (const folder of linkedFolders) visit(folder);
-  return files;
+  function addFile(place: Place, name: string, stats: Stats | undefined, listing: Listing): void {
+    const isWanted = wanted.test(name);
+    if (stats?.isFile()) listing.set(name, isWanted ? files.length : UNREAD);
+    if (!isWanted) return;
+    // Opening a pipe would wait for ever. A broken link is reported when it is opened.
+    if (stats?.isFile() === false) throw new Error('It is not a regular file');
+    files.push({ ...place, size: stats?.size });
+  }
+
+  const listing = visit({ path: root, names: [], isLinked: false });
+  for (const visitLinked of linkedFolders) visitLinked();
+  return { files, listing };
+}
+
+/** Whether a symbolic link puts the file outside the folder in which it was found. */
+export function isOutside({ path, isLinked, size }: Found, root: Buffer): boolean {
+  if (!isLinked || size === undefined) return false;
+  const folder = inside(realpathSync.native(root, 'buffer'), Buffer.alloc(0));
+  return !realpathSync.native(path, 'latin1').startsWith(folder.toString('latin1'));
 }
 
 function inside(folder: Buffer, name: Buffer): Buffer {

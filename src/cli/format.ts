@@ -18,9 +18,11 @@ export class Formatter {
   private readonly lines = new LineIndex();
   private readonly command: Command;
   private readonly source: string;
+  private readonly isOnTerminal: boolean;
   private hasHeading = false;
 
-  constructor(command: Command, source: string) {
+  constructor(command: Command, source: string, isOnTerminal: boolean) {
+    this.isOnTerminal = isOnTerminal;
     this.command = command;
     this.source = source;
   }
@@ -37,7 +39,7 @@ export class Formatter {
   }
 
   private *plain(results: readonly object[]): Iterable<string> {
-    const escapes = process.stdout.isTTY ? ON_TERMINAL : IN_PIPE;
+    const escapes = this.isOnTerminal ? ON_TERMINAL : IN_PIPE;
     for (const result of results) {
       const kind = this.command.plainKind?.(result);
       const show = kind === undefined ? printable : escapes[kind];

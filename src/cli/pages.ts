@@ -4,67 +4,74 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { normalize } from 'node:path';
 import { parseContentType, XHTML } from '../input/content-type.js';
 import type { Source } from '../input/types.js';
+import { CSS_TYPE } from '../urls/sheet-file.js';
 import type { Request } from './arguments.js';
-import { findHtmlFiles, pathFromArgument, statsOf } from './folders.js';
+import { explain } from './explain.js';
+import { type Found, listFolder, pathFromArgument, statsOf } from './folders.js';
 import { refuseOtherFormats, refusingOtherFormats } from './other-formats.js';
 
+/** Plain data, so that it can go to another thread. */
 export interface Page {
-  /** How results and messages name it. */
+  /** How results and messages name it. Without a path, it is an address or `-`. */
   readonly name: string;
+  /** With a character for each byte. */
+  readonly path?: string;
+  /** Of a regular file. Reading that never waits for another program. */
+  readonly size?: number | undefined;
   readonly baseUrl?: string | undefined;
   readonly contentType?: string | undefined;
-  /** Reading it never waits for another program, so output need not be written before it. */
-  readonly isOnDisk?: boolean;
-  open(): Source | Promise<Source>;
+  /** Why it cannot be read. */
+  readonly failure?: string;
 }
 
+export const WEB_ADDRESS = /^https?:\/\//i;
+export const PAGE_OR_SHEET = /\.(?:[xs]?html?|css)$/i;
+const PAGE = /\.[xs]?html?$/i;
 const XHTML_FILE = /\.xhtml?$/i;
+const SHEET = /\.css$/i;
 const CHUNK_SIZE = 256 * 1024;
 /** The bytes of a name that `URL` would misread in a path. */
 const UNSAFE_IN_PATH = /[%\\\0- \x80-\xff]/g;
 
 /** An input that cannot be listed becomes a page that cannot be opened, and is reported in turn. */
-export function listPages({ inputs, options, timeoutSeconds }: Request): Page[] {
-  const { baseUrl } = options;
-  // A type that the user gives is believed.
-  const isChecked = options.contentType === undefined;
-  return inputs.flatMap((name): Page[] => {
-    if (name === '-') return [{ name, baseUrl, open: () => openStandardInput(isChecked) }];
-    if (/^https?:\/\//i.test(name))
-      return [{ name, baseUrl, open: () => download(name, timeoutSeconds) }];
+export function listPages(request: Request): Page[] {
+  const { baseUrl } = request.options;
+  return request.inputs.flatMap((name): Page[] => {
+    if (name === '-' || WEB_ADDRESS.test(name)) return [{ name, baseUrl }];
     try {
-      return pagesAt(name, baseUrl, isChecked);
+      return pagesAt(name, request);
     } catch (error) {
-      return [failingPage(name, error)];
+      return [{ name, failure: explain(error, request) }];
     }
   });
 }
 
-function pagesAt(name: string, baseUrl: string | undefined, isChecked: boolean): Page[] {
+function pagesAt(name: string, request: Request): Page[] {
+  const { baseUrl } = request.options;
   const root = pathFromArgument(name);
   const stats = statsOf(root);
-  if (!stats?.isDirectory()) {
-    return [{ ...filePage(name, root, baseUrl, isChecked), isOnDisk: stats?.isFile() === true }];
-  }
-  const files = findHtmlFiles(root);
+  if (!stats?.isDirectory())
+    return [filePage(name, root, stats?.isFile() ? stats.size : undefined, baseUrl)];
+  const { files } = listFolder(root, request.command.readsSheets ? PAGE_OR_SHEET : PAGE);
   if (files.length === 0) throw new Error('The folder has no HTML files');
-  return files.map(({ path, names, error }) => {
-    const fileName = normalize(path.toString());
-    if (error !== undefined) return failingPage(fileName, error);
-    return filePage(fileName, path, baseUrl && addressInside(baseUrl, names), isChecked);
-  });
+  return files.map((file) => pageInFolder(file, baseUrl, request));
 }
 
-function openStandardInput(isChecked: boolean): Source {
-  // Node reads a folder there as an empty stream.
-  if (fstatSync(0).isDirectory()) throw new Error('Standard input is a folder');
-  return isChecked ? refusingOtherFormats(process.stdin) : process.stdin;
+export function pageInFolder(
+  { path, names, size, error }: Found,
+  folderAddress: string | undefined,
+  request: Request,
+): Page {
+  const name = normalize(path.toString());
+  if (error !== undefined) return { name, failure: explain(error, request) };
+  const pathInside = names.map((each) => each.toString('latin1')).join('/');
+  return filePage(name, path, size, folderAddress && addressInside(folderAddress, pathInside));
 }
 
-function addressInside(folderAddress: string, names: readonly Buffer[]): string {
+/** The path has a character for each byte. */
+export function addressInside(folderAddress: string, path: string): string {
   const url = new URL(folderAddress);
-  const path = names.map((name) => name.toString('latin1').replace(UNSAFE_IN_PATH, percentEncode));
-  url.pathname = `${url.pathname.replace(/\/$/, '')}/${path.join('/')}`;
+  url.pathname = `${url.pathname.replace(/\/$/, '')}/${path.replace(UNSAFE_IN_PATH, percentEncode)}`;
   url.search = url.hash = '';
   return url.href;
 }
@@ -76,15 +83,25 @@ function percentEncode(byte: string): string {
 function filePage(
   name: string,
   path: Buffer,
+  size: number | undefined,
   baseUrl: string | undefined,
-  isChecked: boolean,
 ): Page {
-  const contentType = XHTML_FILE.test(path.toString()) ? XHTML : undefined;
-  return { name, baseUrl, contentType, isOnDisk: true, open: () => readFile(path, isChecked) };
+  const contentType = XHTML_FILE.test(name) ? XHTML : SHEET.test(name) ? CSS_TYPE : undefined;
+  return { name, path: path.toString('latin1'), size, baseUrl, contentType };
 }
 
-function failingPage(name: string, error: unknown): Page {
-  return { name, open: () => Promise.reject(error) };
+export async function openPage({ name, path, failure }: Page, request: Request): Promise<Source> {
+  // A type that the user gives is believed.
+  const isChecked = request.options.contentType === undefined;
+  if (failure !== undefined) throw new Error(failure);
+  if (path !== undefined) return readFile(Buffer.from(path, 'latin1'), isChecked);
+  return name === '-' ? openStandardInput(isChecked) : download(name, request);
+}
+
+function openStandardInput(isChecked: boolean): Source {
+  // Node reads a folder there as an empty stream.
+  if (fstatSync(0).isDirectory()) throw new Error('Standard input is a folder');
+  return isChecked ? refusingOtherFormats(process.stdin) : process.stdin;
 }
 
 const chunk = new Uint8Array(CHUNK_SIZE);
@@ -101,14 +118,15 @@ async function* readFile(path: Buffer, isChecked: boolean): AsyncIterable<Uint8A
   }
 }
 
-async function download(address: string, timeoutSeconds: number): Promise<Response> {
+async function download(address: string, { command, timeoutSeconds }: Request): Promise<Response> {
+  const types = ['text/html', XHTML, ...(command.readsSheets ? [CSS_TYPE] : [])];
   const response = await fetch(address, {
-    headers: { accept: 'text/html, application/xhtml+xml' },
+    headers: { accept: types.join(', ') },
     signal: AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000)),
   });
   const type = response.headers.get('content-type');
   const { essence } = parseContentType(type ?? '');
-  if (response.ok && ['', 'text/html', XHTML].includes(essence)) return response;
+  if (response.ok && ['', ...types].includes(essence)) return response;
   await response.body?.cancel();
   throw new Error(
     response.ok

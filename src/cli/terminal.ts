@@ -2,6 +2,7 @@
 
 import { withFlagNames } from './arguments.js';
 import { printable } from './printable.js';
+import type { Output } from './recording.js';
 
 /** Short runs show no progress. */
 const FIRST_PROGRESS_MS = 500;
@@ -16,7 +17,7 @@ export const enum ExitCode {
   BadCommandLine = 2,
 }
 
-export class Terminal {
+export class Terminal implements Output {
   private unwritten = '';
   private status = '';
   private isShown = false;
@@ -58,6 +59,11 @@ export class Terminal {
     const text =
       source === undefined ? withFlagNames(message) : `${source}: ${withFlagNames(message)}`;
     process.stderr.write(`taglex: ${printable(text)}\n`);
+  }
+
+  fail(message: string, source?: string): void {
+    this.complain(message, source);
+    process.exitCode = ExitCode.Failure;
   }
 
   /** An empty status shows nothing. */

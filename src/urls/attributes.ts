@@ -17,7 +17,7 @@ export const EVERY_TAG = 'every tag';
 type Tags = readonly Name[] | typeof EVERY_TAG;
 
 /** A syntax, or a kind of value that takes more than a syntax to read. */
-export type Content = UrlSyntax | 'document' | 'meta' | 'base';
+export type Content = UrlSyntax | 'document' | 'meta' | 'base' | 'target';
 
 export interface Row {
   readonly attribute: Name;
@@ -74,6 +74,12 @@ export const ROWS: readonly Row[] = [
   { attribute: Name.Srcdoc, content: 'document', html: [Name.Iframe] },
   { attribute: Name.Style, content: CSS, html: EVERY_TAG, svg: EVERY_TAG, mathMl: EVERY_TAG },
   ...SVG_PROPERTIES.map((attribute): Row => ({ attribute, content: CSS, svg: EVERY_TAG })),
+];
+
+/** These hold no URL, but what a fragment may name. */
+export const TARGET_ROWS: readonly Row[] = [
+  { attribute: Name.Id, content: 'target', html: EVERY_TAG, svg: EVERY_TAG, mathMl: EVERY_TAG },
+  { attribute: Name.Name, content: 'target', html: [Name.A] },
 ];
 
 /** The attributes that say what a `meta` holds. */

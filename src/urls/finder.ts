@@ -47,6 +47,13 @@ export interface Place {
   readonly slot: Slot;
 }
 
+/** Takes what a finder finds, as it is found, in place of the list that `finish` gives. */
+export interface Collector {
+  add(finding: Finding): void;
+  /** For a plan with `TARGET_ROWS`. */
+  addTarget(name: string, tagStart: number): void;
+}
+
 /** What the references of one tag share. */
 interface Tag {
   readonly name: string;
@@ -61,11 +68,12 @@ interface OpenStyle {
 }
 
 export class UrlFinder implements Extractor<Finding[]>, SlotSink {
+  readonly scope: Scope;
+  collector: Collector | undefined = undefined;
   private readonly document: LiveDocument;
   private readonly plan: Plan;
   /** Then the URLs of inert content are found too, and each `base`, since any may cause a request. */
   private readonly isForRewriting: boolean;
-  private readonly scope: Scope;
   private readonly findings: Finding[] = [];
   private readonly styles: OpenStyle[] = [];
 
@@ -128,7 +136,12 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
         ? { value, tag, attribute, rel, start, valueStart, valueEnd }
         : { value, tag, attribute, rel, start, valueStart, valueEnd, url: null };
     const place = isForRewriting ? { holder, syntax, slot } : undefined;
-    append(this.findings, { reference, tagStart, scope, isPlain: holder.isPlainUrl, place });
+    this.keep({ reference, tagStart, scope, isPlain: holder.isPlainUrl, place });
+  }
+
+  private keep(finding: Finding): void {
+    if (this.collector === undefined) append(this.findings, finding);
+    else this.collector.add(finding);
   }
 
   private readStart(event: EventCursor): void {
@@ -156,6 +169,7 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
       seenOn[attribute.index] = element;
       const content = contentOn(attribute, name, namespace);
       if (content === 'document') this.readDocument(this.valueAt(attributes, index), event.start);
+      if (content === 'target') this.collector?.addTarget(attributes.value(index), event.start);
       const syntax = typeof content === 'string' ? this.syntaxOf(content, attributes) : content;
       if (syntax === undefined) continue;
       tag ??= describe(event, attributes);
@@ -211,7 +225,7 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
     const reader = Reader.ofWhole(host.text, settings, plan.job, budget);
     for (const finding of new Extraction({ job: plan.job, create }, reader, address).finish()) {
       finding.tagStart = tagStart;
-      append(this.findings, finding);
+      this.keep(finding);
     }
   }
 }

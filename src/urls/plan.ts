@@ -46,8 +46,8 @@ export class Plan {
   private readonly unknownLengths = new Set<number>();
   private readonly wanted = [Name.Rel, ...META_KEYS];
 
-  constructor(further: readonly string[]) {
-    for (const row of ROWS) this.add(row.attribute, NAMES[row.attribute]).rows.push(row);
+  constructor(further: readonly string[], rows = ROWS) {
+    for (const row of rows) this.add(row.attribute, NAMES[row.attribute]).rows.push(row);
     for (const text of further) this.add(nameFromText(text), text).elsewhere = syntaxByName(text);
     // Any tag may have a `style`.
     this.job = excerptJob({
@@ -99,7 +99,7 @@ export function planFor(attributes: readonly string[] = []): Plan {
   return last.plan;
 }
 
-function checkedName(given: unknown): string {
+export function checkedName(given: unknown): string {
   const name = requireString('each of attributes', given);
   if (/^[^\t\n\f\r />=]+$/.test(name)) return decodeName(name);
   throw new TypeError(`Expected the name of an attribute, but got ${quote(name)}`);

@@ -8,9 +8,12 @@ import { Reader } from '../input/reader.js';
 import type { Input } from '../input/types.js';
 import { parseAddress } from '../resolve/resolve.js';
 import { withinStringLimit } from '../text/string-limit.js';
+import { CSS } from './css.js';
+import { escapeCodePoint } from './css-text.js';
 import { urlRecipe } from './extract.js';
 import type { Place } from './finder.js';
 import type { Edit } from './scope.js';
+import { isStyleSheet, readSheetFile } from './sheet-file.js';
 import type { UrlOptions, UrlReference } from './types.js';
 
 type Rewrite<Reference> = (reference: Reference) => string | null | undefined;
@@ -37,19 +40,45 @@ export function rewriteUrls(
   options?: UrlOptions,
 ): string | Uint8Array {
   if (typeof rewrite !== 'function') throw wrongArgument('rewrite', 'a function', rewrite);
+  if (isStyleSheet(options)) return rewriteSheet(input, rewrite, options);
   const settings = resolveOptions(options);
   const recipe = urlRecipe(options, true);
   const reader = Reader.ofWhole(input, settings, recipe.job);
   const edits: Edit[] = [];
   for (const finding of new Extraction(recipe, reader, parseAddress(options?.baseUrl)).finish()) {
-    const place = finding.place as Place;
-    const url = rewrite(finding.reference as Resolved<UrlReference>);
-    if (url === undefined || url === null || url === place.slot.url) continue;
-    if (typeof url !== 'string')
-      throw wrongArgument("rewrite's result", 'a string or undefined', url);
-    withinStringLimit(() => replace(place, url, edits));
+    const url = replacementFor(finding.reference, rewrite);
+    if (url !== undefined) withinStringLimit(() => replace(finding.place as Place, url, edits));
   }
   return spliceWhole(input, reader, inOrder(edits));
+}
+
+function rewriteSheet(
+  input: Input,
+  rewrite: Rewrite<Resolved<UrlReference>>,
+  options: UrlOptions,
+): string | Uint8Array {
+  const { text, reader, references } = readSheetFile(input, options);
+  const edits = new EditList();
+  for (const reference of references) {
+    const { valueStart: start, valueEnd: end } = reference;
+    const url = replacementFor(reference, rewrite);
+    if (url === undefined) continue;
+    const css = withinStringLimit(() => CSS.spell(url, text, { url, start, end, entryEnd: end }));
+    edits.add(start, end, css, escapeCodePoint);
+  }
+  return spliceWhole(input, reader, edits);
+}
+
+/** Undefined if the URL is to stay as it is written. */
+function replacementFor(
+  reference: UrlReference,
+  rewrite: Rewrite<Resolved<UrlReference>>,
+): string | undefined {
+  const { value } = reference;
+  const url = rewrite(reference as Resolved<UrlReference>);
+  if (url === undefined || url === null || url === value) return undefined;
+  if (typeof url === 'string') return url;
+  throw wrongArgument("rewrite's result", 'a string or undefined', url);
 }
 
 function replace({ holder, syntax, slot }: Place, url: string, edits: Edit[]): void {

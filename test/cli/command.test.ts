@@ -1,58 +1,14 @@
-import { execFile, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  closeSync,
-  mkdirSync,
-  mkdtempSync,
-  openSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { closeSync, mkdirSync, openSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, test } from 'vitest';
+import { folder, MAIN, ON_A_TERMINAL, run, save } from '../support/command.js';
 import { LARGE } from '../support/heap-cap.js';
 import { serveSite } from '../support/site.js';
 
-const MAIN = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
-
-const folder = mkdtempSync(join(tmpdir(), 'taglex-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function save(name, content) {
-  mkdirSync(dirname(join(folder, name)), { recursive: true });
-  writeFileSync(join(folder, name), content);
-  return name;
-}
-
-function run(args, input = '', nodeArgs = []) {
-  return new Promise((resolve) => {
-    const child = execFile(
-      process.execPath,
-      [...nodeArgs, MAIN, ...args],
-      { cwd: folder, maxBuffer: 1e8 },
-      (error, out, err) => {
-        const rows = out.startsWith('{')
-          ? out
-              .trimEnd()
-              .split('\n')
-              .map((line) => JSON.parse(line))
-          : [];
-        resolve({ code: error?.code ?? 0, out, err, rows });
-      },
-    );
-    child.stdin.end(input);
-  });
-}
-
-const ON_A_TERMINAL = [
-  '--import',
-  'data:text/javascript,process.stdout.isTTY=process.stderr.isTTY=true',
-];
 const PAGE = '<p>\n  <a href="café.html">Café</a> <img src=i.png>\n';
 const LINK = { line: 2, column: 3, href: 'café.html', text: 'Café' };
 
@@ -170,7 +126,7 @@ test('reports a bad input, goes on, and says so in the exit code', async () => {
 });
 
 test.each([
-  [[], 'one of links, urls, '],
+  [[], 'one of check, links, '],
   [['links', '--format=xml'], '--format to be one of'],
   [['links', '--base=a.test'], '--base "a.test" is not an absolute URL'],
   [['links', '--encoding=utf-9'], 'Unknown encoding "utf-9"'],
