@@ -20,7 +20,7 @@ const SHARED_FILES = [
     test: /dist.src.(?:input|text|kernel|edits|resolve|extract|scratch|tokens.(?:serialize|escape))/,
     priority: 2,
   },
-  { name: 'links', test: /dist.src.(?:links|urls|tokens)/, priority: 1 },
+  { name: 'links', test: /dist.src.(?:links|urls|tokens.(?!source))/, priority: 1 },
   { name: 'tree', test: /dist.src.structure/ },
 ];
 

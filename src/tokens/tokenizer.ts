@@ -63,8 +63,8 @@ export class Tokenizer implements Iterable<Token> {
   private readonly unlistedName: () => string;
   // Not `#` fields, since Node 24's mid-tier compiler makes a call for each store to one.
   private at = 0;
-  /** The head of the current record, or `Kind.None`. */
-  private head: number = Kind.None;
+  /** @internal The head of the current record, or `Kind.None`. */
+  head: number = Kind.None;
   /** Its parts, since V8 is sure to inline a getter only if that is short and calls nothing. */
   private kind: Kind = Kind.None;
   private known: Name = Name.Unknown;

@@ -8,6 +8,7 @@ import { checkAgainstOthers, checkForms } from './checks.js';
 import { check as checkContent } from './content.js';
 import { sampleTrials } from './inputs.js';
 import { check as checkPage } from './page.js';
+import { check as checkParseErrors } from './parse-errors.js';
 import { check as checkRewriter } from './rewriter.js';
 import { check as checkUrls } from './urls.js';
 
@@ -21,7 +22,7 @@ const outcomes = {};
 async function runTrial(trial, previous, name) {
   try {
     const text = await checkForms(trial, previous.bytes);
-    for (const check of [checkUrls, checkPage, checkContent, checkRewriter])
+    for (const check of [checkUrls, checkPage, checkContent, checkRewriter, checkParseErrors])
       await check({ ...trial, text });
     return await checkAgainstOthers(text, trial.scripting, domParser);
   } catch (error) {

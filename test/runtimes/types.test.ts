@@ -20,7 +20,7 @@ async function expectToCompile(files, options) {
 
 beforeAll(() => {
   const exports = Object.entries(SPECIFIERS).map(
-    ([name, specifier]) => `export * as ${name} from '${specifier}';\n`,
+    ([name, specifier]) => `export * as ${name.replace('-', '_')} from '${specifier}';\n`,
   );
   project.write('everything.ts', exports.join(''));
   for (const name of ['everything', 'typed']) {

@@ -69,7 +69,7 @@ export function readCases(file) {
       state,
       ...arrange(input, expected, state, test.lastStartTag),
     }));
-    return { description: test.description, isSuperseded, runs };
+    return { description: test.description, input, errors: test.errors ?? [], isSuperseded, runs };
   });
 }
 

@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { readCases } from './html5lib-tokenizer.js';
 
 const HOW_TO_GET = {
   TAGLEX_HTML5LIB: 'a checkout of https://github.com/html5lib/html5lib-tests at commit 9329e64',
@@ -40,6 +41,16 @@ export function realPages() {
         return { name, bytes, text: bytes.toString() };
       }),
   );
+}
+
+/** The cases of html5lib's tokenizer suite. */
+export function tokenizerCases() {
+  const suite = outsidePath('TAGLEX_HTML5LIB');
+  if (suite === undefined) return [];
+  const folder = join(suite, 'tokenizer');
+  return readdirSync(folder)
+    .filter((name) => name.endsWith('.test'))
+    .flatMap((name) => readCases(JSON.parse(readFileSync(join(folder, name), 'utf8'))));
 }
 
 /** The entries of TAGLEX_ARTICLES, each with its `bytes`. */

@@ -5,10 +5,19 @@ import { observe as content } from './observers/content.js';
 import { observe as events } from './observers/events.js';
 import { observe as index } from './observers/index.js';
 import { observe as page } from './observers/page.js';
+import { observe as parseErrors } from './observers/parse-errors.js';
 import { observe as rewriter } from './observers/rewriter.js';
 import { observe as tree } from './observers/tree.js';
 
-export const OBSERVERS = { index, page, events, tree, content, rewriter };
+export const OBSERVERS = {
+  index,
+  page,
+  events,
+  tree,
+  content,
+  rewriter,
+  'parse-errors': parseErrors,
+};
 
 /** `web` has the classes that inputs are made with, since jsdom hides those globals. */
 export async function observeAll(web = globalThis) {

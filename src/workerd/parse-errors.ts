@@ -1,0 +1,3 @@
+import './kernel.js';
+
+export * from '../parse-errors/index.js';
