@@ -3,9 +3,9 @@
 
 import { spawnSync } from 'node:child_process';
 import { realpathSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { median } from './median.js';
+import { inProject } from './project.js';
 import { tableHead, tableRow } from './report.js';
 
 interface Checker {
@@ -24,7 +24,6 @@ const { values, positionals } = parseArgs({
 });
 if (positionals.length !== 1) throw new Error('Expected the folder of a built site');
 const site = realpathSync(positionals[0]);
-const inProject = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 const CHECKERS: Record<string, Checker> = {
   taglex: {

@@ -252,6 +252,20 @@ describe('a fragment', () => {
   });
 });
 
+test('--markup reports parse errors in plain words, in pages only', async () => {
+  const files = { 'a.html': '<p>\n<a id=a id=b href=x>1 < 2', 'a.css': 'a < b {}' };
+  const { rows, err } = await check(files, '--markup');
+
+  expect(rows).toMatchObject([
+    { problem: 'missing-file' },
+    { problem: 'parse-error', code: 'duplicate-attribute', line: 2, column: 11, url: null },
+    { code: 'invalid-first-character-of-tag-name', message: expect.stringContaining('&lt;') },
+  ]);
+  expect(err).toContain('1 broken, and 2 mistakes in the markup.');
+  expect((await check({ 'a.html': '<p a a>' }, '--markup')).code).toBe(1);
+  expect((await check({ 'a.html': '<p a a>' })).code).toBe(0);
+});
+
 describe('the output', () => {
   test('is a table on a terminal, grouped by target, with progress and a summary', async () => {
     const pages = [...'abcde'].map((name) => [`${name}.html`, linking(`/gone#${name}`)]);
