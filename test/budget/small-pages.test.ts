@@ -1,7 +1,7 @@
 // No page of 500 KB or less can exhaust a heap of 128 MB, or give far more than its own size.
 
 import { expect, test } from 'vitest';
-import { underHeapCap } from '../support/heap-cap.js';
+import { outcomesOf, REFUSAL } from '../support/small-pages.js';
 
 const numbered = (count, piece) =>
   `Array.from({ length: ${count} }, (_, n) => '${piece}'.replaceAll('#', n)).join('')`;
@@ -22,47 +22,13 @@ const PAGES = {
   'the densest tags': `'<q>x'.repeat(125_000)`,
 };
 
-/** Each gives the length of its result. */
-const JOBS = `{
-  links: () => JSON.stringify(extractLinks(html, options)).length / 4,
-  urls: () => JSON.stringify(extractUrls(html, options)).length / 4,
-  tree: async () => (await import('taglex/tree')).parse(html).children.length,
-  async events() {
-    let length = 0;
-    const onopentag = (name, attributes) => { length += Object.keys(attributes).length + name.length; };
-    new (await import('taglex/events')).Parser({ onopentag }).end(html);
-    return length;
-  },
-  async page() {
-    const page = (await import('taglex/page')).parsePage(html);
-    for (const each of page.querySelectorAll('p')) for (const name of each.getAttributeNames()) each.getAttribute(name);
-    return page.body.outerHTML.length;
-  },
-  text: async () => (await import('taglex/content')).extractText(html).length,
-  main: async () => (await import('taglex/content')).extractText(html, { main: true }).length,
-  markdown: async () => (await import('taglex/content')).extractMarkdown(html, options).length,
-  async rewriter() {
-    const element = (each) => { for (const [name] of each.attributes) each.getAttribute(name); each.before('t'); };
-    return new (await import('taglex/rewriter')).HTMLRewriter().on('*', { element }).transform(html).length;
-  },
-}`;
-
 test.each(Object.entries(PAGES))('%s', async (name, page) => {
-  const program = `(async () => {
-    const html = ${page};
-    const options = { baseUrl: 'https://a.test/' };
-    const outcomes = { size: html.length };
-    for (const [job, run] of Object.entries(${JOBS})) {
-      try { outcomes[job] = await run(); } catch (error) { outcomes[job] = error.code ?? error.message; }
-    }
-    return outcomes;
-  })()`;
-  const { size, ...outcomes } = await underHeapCap(program, { megabytes: 128 });
+  const { size, outcomes } = await outcomesOf(page);
   expect(size).toBeLessThanOrEqual(500_000);
   for (const [job, outcome] of Object.entries(outcomes)) {
     // Only a page that repeats a part of itself may be refused.
     if (typeof outcome === 'string' && /copies|long|selectedcontent/.test(name))
-      expect(outcome, job).toMatch(/^(?:too-many-items|tree-too-large|url-too-large)$/);
+      expect(outcome, job).toMatch(REFUSAL);
     else expect(outcome, job).toBeLessThan(10 * size + 2 ** 20);
   }
 });

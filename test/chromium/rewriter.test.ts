@@ -5,7 +5,7 @@ import { Parser } from 'taglex/events';
 import { parse } from 'taglex/tree';
 import { afterAll, expect, test } from 'vitest';
 import { launchChromium } from '../support/chromium.js';
-import { baitedSoup, defused, REVIVALS } from '../support/defusing.js';
+import { baitedSoup, defused, holdCode, REVIVALS } from '../support/defusing.js';
 import { realPages } from '../support/outside-data.js';
 import { compareInDom, EDITS, numbered, rewriterFor } from '../support/rewriter-edits.js';
 import { SEEDED } from '../support/soup.js';
@@ -126,15 +126,6 @@ test.each([
 test('no code is left for Chromium, whatever is unwrapped', async () => {
   const cases = [...REVIVALS, ...fc.sample(baitedSoup, { ...SEEDED, numRuns: 20_000 })];
   const outputs = cases.map(([html, edits]) => defused(html, edits, OPTIONS) ?? '');
-  const hasCode = (all) => {
-    const holds = (root) =>
-      [...root.querySelectorAll('*')].some(
-        (each) =>
-          each.matches('script, [onerror], [onload]') ||
-          (each.content?.children && holds(each.content)),
-      );
-    return all.map((html) => holds(new DOMParser().parseFromString(html, 'text/html')));
-  };
-  const verdicts = await page.evaluate(hasCode, outputs);
+  const verdicts = await page.evaluate(holdCode, outputs);
   expect(cases.filter((_, index) => verdicts[index])).toEqual([]);
 });

@@ -10,6 +10,7 @@ import { sampleTrials } from './inputs.js';
 import { check as checkPage } from './page.js';
 import { check as checkParseErrors } from './parse-errors.js';
 import { check as checkRewriter } from './rewriter.js';
+import { PROPERTIES } from './safety.js';
 import { check as checkUrls } from './urls.js';
 
 const TRIALS_PER_SEED = 500;
@@ -43,6 +44,14 @@ for (; Date.now() < deadline; seed++) {
   for (const [index, trial] of trials.entries()) {
     const outcome = await runTrial(trial, trials.at(index - 1), `${seed}-${index}`);
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
+  }
+  const pages = trials.map(({ bytes }) => bytes.toString());
+  for (const [name, findFaults] of Object.entries(PROPERTIES)) {
+    for (const fault of await findFaults(seed, pages, domParser.tab)) {
+      console.error(`\nSeed ${seed}, ${name}: ${JSON.stringify(fault).slice(0, 1500)}`);
+      outcomes[`not ${name}`] = (outcomes[`not ${name}`] ?? 0) + 1;
+      process.exitCode = 1;
+    }
   }
 }
 await domParser.close();

@@ -97,6 +97,25 @@ export function defused(html, edits, options?) {
   }
 }
 
+/** Runs in the browser: whether each page has a script or a handler, also in a template. */
+export function holdCode(pages) {
+  return pages.map((html) => {
+    const roots = [new DOMParser().parseFromString(html, 'text/html')];
+    // A document's or a form's named elements can hide its methods.
+    const { matches, getAttributeNames } = Element.prototype;
+    for (const root of roots) {
+      const { querySelectorAll } = (root === roots[0] ? Document : DocumentFragment).prototype;
+      for (const each of querySelectorAll.call(root, '*')) {
+        const names = getAttributeNames.call(each);
+        if (matches.call(each, 'script') || names.some((name) => name.startsWith('on')))
+          return true;
+        if (each instanceof HTMLTemplateElement) roots.push(each.content);
+      }
+    }
+    return false;
+  });
+}
+
 /** The elements of a tree that hold code, also in templates. */
 export function codeIn(node) {
   const isCode =
