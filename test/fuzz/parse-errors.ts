@@ -24,6 +24,11 @@ export function check({ bytes, text, scripting }) {
   errors.forEach(({ start, end }, index) => {
     assert.ok((errors[index - 1]?.start ?? 0) <= start && start <= end && end <= text.length);
   });
-  if (!MISREAD.test(text) && hasSameTokens(text, options))
-    assert.deepEqual(comparableErrors(errors), oracleErrors(text, options));
+  if (MISREAD.test(text) || !hasSameTokens(text, options)) return;
+  // Unlike the Standard, parse5 does not report an unknown name in an attribute: `<a b=&qot;>`.
+  const texts = tokenize(text, options).filter(({ type }) => type === 'text');
+  const isReported = ({ code, start: at }) =>
+    code !== 'unknown-named-character-reference' ||
+    texts.some(({ start, end }) => start <= at && at < end);
+  assert.deepEqual(comparableErrors(errors.filter(isReported)), oracleErrors(text, options));
 }

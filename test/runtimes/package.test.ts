@@ -1,12 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { marked } from 'marked';
+import { extractText } from 'taglex/content';
 import { describe, expect, test } from 'vitest';
 import { OBSERVERS } from './consumer/entry-points.js';
 import { Project, SPECIFIERS, tool } from './support/project.js';
 
 const BUNDLE_LIMIT = 56_000;
 const NEEDED_FILE =
-  /^(?:package\.json|README\.md|LICENSE|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/node\/(?:LICENSES\.txt|tables\.json)|dist\/types\/.*\.d\.c?ts)$/;
+  /^(?:package\.json|(?:README|CHANGELOG)\.md|LICENSE|docs\/[\w-]+\.(?:md|svg)|examples\/(?:crawl\/)?[\w-]+\.[jt]s|dist\/kernel\.wasm|dist\/(?:src|node)\/.*\.c?js|dist\/node\/(?:LICENSES\.txt|tables\.json)|dist\/types\/.*\.d\.c?ts)$/;
 
 const project = new Project();
 
@@ -28,10 +32,31 @@ async function bundleOf(contents, platform) {
   };
 }
 
+/** As GitHub and npm make them. */
+function withHeadingIds(html) {
+  return html.replace(/<(h\d)>(.*?)<\/\1>/g, (_, tag, content) => {
+    const words = extractText(content).toLowerCase();
+    return `<${tag} id="${words.replace(/[^\w -]/g, '').replaceAll(' ', '-')}">`;
+  });
+}
+
 describe('the tarball', () => {
   test('holds only what users need', () => {
     expect(project.packedFiles).toEqual(expect.arrayContaining(['LICENSE', 'dist/kernel.wasm']));
     expect(project.packedFiles.filter((path) => !NEEDED_FILE.test(path))).toEqual([]);
+  });
+
+  test('has the target of every link in its docs', async () => {
+    const installed = join(project.folder, 'node_modules/taglex');
+    for (const path of project.packedFiles) {
+      const isDoc = path.endsWith('.md');
+      const html = isDoc ? withHeadingIds(marked(readFileSync(join(installed, path), 'utf8'))) : '';
+      // With --clean-urls, `a.md` leads to `a.md.html`.
+      project.write(`site/${path}${isDoc ? '.html' : ''}`, html);
+    }
+    const args = [join(installed, 'dist/node/cli.js'), 'check', 'site', '--clean-urls'];
+    const report = await project.run(process.execPath, [...args, '--format=table']);
+    expect(report).toMatch(/Checked \d{3} links .* none broken/);
   });
 
   test('satisfies publint', async () => {
