@@ -111,6 +111,13 @@ const CATALOGUE = {
     finds: 'matches',
     contenders: ['taglex-tree', 'cheerio', 'cheerio-htmlparser2'],
   },
+  hast: {
+    title: 'hast with positions, and a walk over it',
+    finds: 'elements',
+    contenders: ['taglex-hast', 'hast-util-from-html'],
+    target: { peer: 'hast-util-from-html', bytes: 5 },
+    isNew: true,
+  },
   query: {
     title: 'A page and one query (parse5 only parses)',
     finds: 'matches',

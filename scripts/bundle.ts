@@ -3,7 +3,7 @@
 
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Plugin, type RolldownOutput } from 'rolldown';
+import { build, type OutputOptions, type Plugin, type RolldownOutput } from 'rolldown';
 import { dts } from 'rolldown-plugin-dts';
 
 const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
@@ -72,6 +72,17 @@ const keepTablesApart: Plugin = {
   },
 };
 
+/** Only unified's own `Plugin` type tells a processor that it parses to hast. `fromHtml` needs no unified. */
+const letUnifiedBeMissing: Plugin = {
+  name: 'let-unified-be-missing',
+  generateBundle(_, files) {
+    for (const file of Object.values(files)) {
+      if (file.type === 'chunk')
+        file.code = file.code.replace(/^import .* from "unified";$/m, '// @ts-ignore\n$&');
+    }
+  },
+};
+
 function entryFiles(extension: string): Record<string, string> {
   return Object.fromEntries(
     ENTRY_POINTS.map(([name, folder]) => [name, join(folder, `index.${extension}`)]),
@@ -79,7 +90,8 @@ function entryFiles(extension: string): Record<string, string> {
 }
 
 function isDependency(specifier: string): boolean {
-  return Object.keys(manifest.dependencies).some((name) => `${specifier}/`.startsWith(`${name}/`));
+  const names = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+  return ['hast', ...names].some((name) => `${specifier}/`.startsWith(`${name}/`));
 }
 
 function bundleAsModules(): Promise<RolldownOutput> {
@@ -100,7 +112,7 @@ function bundleAsModules(): Promise<RolldownOutput> {
 
 function bundleAsCommonJs(
   input: Record<string, string>,
-  { plugins = [], minify = false }: { plugins?: Plugin[]; minify?: boolean } = {},
+  { plugins = [], ...output }: OutputOptions & { plugins?: Plugin[] } = {},
 ): Promise<RolldownOutput> {
   return build({
     input,
@@ -111,11 +123,12 @@ function bundleAsCommonJs(
     output: {
       dir: 'dist/node',
       format: 'cjs',
+      exports: 'named',
       strict: true,
       comments: false,
-      minify,
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-shared.cjs',
+      ...output,
     },
   });
 }
@@ -124,7 +137,7 @@ function bundleDeclarations(extension: 'd.ts' | 'd.cts'): Promise<RolldownOutput
   return build({
     input: entryFiles('d.ts'),
     external: isDependency,
-    plugins: [dts({ dtsInput: true, tsconfig: false })],
+    plugins: [dts({ dtsInput: true, tsconfig: false }), letUnifiedBeMissing],
     output: {
       dir: 'dist/types',
       entryFileNames: `[name].${extension}`,
@@ -157,7 +170,10 @@ function writeLicences(bundles: RolldownOutput[]): void {
 export async function bundlePackage(): Promise<void> {
   const bundles = await Promise.all([
     bundleAsModules(),
-    bundleAsCommonJs(entryFiles('js'), { plugins: [useNodeCommon] }),
+    bundleAsCommonJs(entryFiles('js'), {
+      plugins: [useNodeCommon],
+      codeSplitting: { groups: SHARED_FILES },
+    }),
     bundleAsCommonJs({ common: 'dist/src/node-common.js' }),
     bundleAsCommonJs(
       { codecs: 'dist/src/input/encodings-web.js' },

@@ -1,9 +1,9 @@
 import type { Document } from 'domhandler';
-import { Name } from '../../assembly/names.js';
 import { wrongArgument } from '../errors.js';
 import { resolveWithScripting, type Settings } from '../input/options.js';
 import type { Input, Options } from '../input/types.js';
 import { withTree } from '../structure/build.js';
+import { asFragment } from '../structure/fragment.js';
 import { withinStringLimit } from '../text/string-limit.js';
 import { NodeMaker } from './node-maker.js';
 
@@ -27,9 +27,7 @@ export function parse(input: Input, options?: TreeOptions): Document {
 
 /** The content of the element `context`. The default is 'template', which may hold anything. */
 export function parseFragment(input: Input, options?: TreeOptions): Document {
-  const settings = resolveWithScripting(options);
-  if (settings.contextName !== '') return build(input, settings, options);
-  return build(input, { ...settings, context: Name.Template, contextName: 'template' }, options);
+  return build(input, asFragment(resolveWithScripting(options)), options);
 }
 
 function build(input: Input, settings: Settings, options: TreeOptions | undefined): Document {

@@ -1,6 +1,7 @@
 import { extractLinks, extractUrls, rewriteUrls } from 'taglex';
 import { extractMarkdown, extractMetadata } from 'taglex/content';
 import { Parser } from 'taglex/events';
+import { fromHtml } from 'taglex/hast';
 import { parsePage } from 'taglex/page';
 import { parse } from 'taglex/tree';
 import { expect, test } from 'vitest';
@@ -34,7 +35,7 @@ test('no real page is refused', { timeout: 300_000 }, () => {
       edit: edits[Math.floor(index / NAMES.length) % edits.length],
     };
     const jobs = [
-      ...[extractLinks, extractUrls, extractMarkdown, extractMetadata, parse].map(
+      ...[extractLinks, extractUrls, extractMarkdown, extractMetadata, parse, fromHtml].map(
         (job) => () => job(bytes, options),
       ),
       () => rewriteUrls(bytes, ({ url }) => url, options),

@@ -27,6 +27,7 @@ const JOBS = `{
   links: () => JSON.stringify(extractLinks(html, options)).length / 4,
   urls: () => JSON.stringify(extractUrls(html, options)).length / 4,
   tree: async () => (await import('taglex/tree')).parse(html).children.length,
+  hast: async () => (await import('taglex/hast')).fromHtml(html).children.length,
   async events() {
     let length = 0;
     const onopentag = (name, attributes) => { length += Object.keys(attributes).length + name.length; };

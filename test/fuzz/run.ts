@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { openDomParser } from '../support/chromium-tree.js';
 import { checkAgainstOthers, checkForms } from './checks.js';
 import { check as checkContent } from './content.js';
+import { check as checkHast } from './hast.js';
 import { sampleTrials } from './inputs.js';
 import { check as checkPage } from './page.js';
 import { check as checkParseErrors } from './parse-errors.js';
@@ -22,7 +23,14 @@ const outcomes = {};
 async function runTrial(trial, previous, name) {
   try {
     const text = await checkForms(trial, previous.bytes);
-    for (const check of [checkUrls, checkPage, checkContent, checkRewriter, checkParseErrors])
+    for (const check of [
+      checkUrls,
+      checkPage,
+      checkContent,
+      checkRewriter,
+      checkHast,
+      checkParseErrors,
+    ])
       await check({ ...trial, text });
     return await checkAgainstOthers(text, trial.scripting, domParser);
   } catch (error) {

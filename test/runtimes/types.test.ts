@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { docsExamples } from '../support/docs-examples.js';
@@ -16,6 +16,13 @@ async function expectToCompile(files, options) {
   project.write('types.json', JSON.stringify({ files, compilerOptions }));
   const tsc = join(CHECKOUT, 'node_modules/.bin/tsc');
   expect(await project.run(tsc, ['--project', 'types.json'])).toBe('');
+}
+
+/** Not before the first tests, which show that the declarations compile without unified. */
+function lendRehype() {
+  for (const name of ['unified', 'rehype-stringify', 'rehype-remark', 'remark-stringify']) {
+    if (!existsSync(project.path(`node_modules/${name}`))) project.link(`node_modules/${name}`);
+  }
 }
 
 beforeAll(() => {
@@ -53,7 +60,28 @@ test("a Worker's streams and responses are accepted and given back", () => {
   return expectToCompile(['worker.ts'], { types: ['@cloudflare/workers-types'] });
 });
 
+test('a unified processor knows that the plugin gives hast', () => {
+  lendRehype();
+  project.write(
+    'rehype.ts',
+    `import rehypeRemark from 'rehype-remark';
+    import rehypeStringify from 'rehype-stringify';
+    import remarkStringify from 'remark-stringify';
+    import rehypeParse, { type Root } from 'taglex/hast';
+    import { unified } from 'unified';
+    const processor = unified().use(rehypeParse, { fragment: true }).use(rehypeStringify);
+    const root: Root = processor.parse('<p>');
+    export const html: string = processor.stringify(root);
+    export const isQuirky: boolean | undefined = root.data?.quirksMode;
+    unified().use(rehypeParse).use(rehypeRemark).use(remarkStringify);
+    // @ts-expect-error It is not supported.
+    unified().use(rehypeParse, { verbose: true });`,
+  );
+  return expectToCompile(['rehype.ts'], NODE);
+});
+
 test('every example in the docs is strict TypeScript', async () => {
+  lendRehype();
   const files = docsExamples.map(({ file, number, code }) => {
     const name = `${file.replace('/', '-')}-${number}.ts`;
     project.write(name, code);

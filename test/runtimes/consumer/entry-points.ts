@@ -3,6 +3,7 @@
 
 import { observe as content } from './observers/content.js';
 import { observe as events } from './observers/events.js';
+import { observe as hast } from './observers/hast.js';
 import { observe as index } from './observers/index.js';
 import { observe as page } from './observers/page.js';
 import { observe as parseErrors } from './observers/parse-errors.js';
@@ -16,6 +17,7 @@ export const OBSERVERS = {
   tree,
   content,
   rewriter,
+  hast,
   'parse-errors': parseErrors,
 };
 
