@@ -40,7 +40,6 @@ export class NodeMaker {
   makeRoot(): Root {
     const { tree } = this;
     const { contextName, isXhtml } = this.settings;
-    this.tally.chargeNodes(tree.count);
     for (let node = 1; node < tree.count; node++) {
       const kind = tree.kind(node);
       if (kind === Kind.None) continue;

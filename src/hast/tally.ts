@@ -6,33 +6,34 @@ import type { Budget } from '../budget.js';
 /** In characters. Only a page that makes a browser repeat parts of it can run out of them. */
 const NODE_COST = 12;
 const WORD_COST = 4;
+const THINGS = 'nodes, attributes and words of attributes';
 
 export class Tally {
   private readonly budget: Budget;
   private items: number;
 
-  /** `items` are those of the flat tree. */
+  /** `items` are the nodes and attributes of the flat tree. */
   constructor(budget: Budget, items: number) {
     this.budget = budget;
     this.items = items;
-  }
-
-  chargeNodes(count: number): void {
-    this.budget.repeat(count * NODE_COST, 'nodes of hast', 'tree-too-large');
+    this.charge(items * NODE_COST);
   }
 
   /** The root that holds a template's content is a node that the flat tree lacks. */
   addContent(): void {
-    this.addItem();
-    this.chargeNodes(1);
+    this.addItem(NODE_COST);
   }
 
   addWord(): void {
-    this.addItem();
-    this.budget.repeat(WORD_COST, 'words of attributes', 'tree-too-large');
+    this.addItem(WORD_COST);
   }
 
-  private addItem(): void {
-    this.budget.check(++this.items, 'nodes, attributes and words of attributes', 'tree-too-large');
+  private addItem(cost: number): void {
+    this.budget.check(++this.items, THINGS, 'tree-too-large');
+    this.charge(cost);
+  }
+
+  private charge(cost: number): void {
+    this.budget.repeat(cost, THINGS, 'tree-too-large');
   }
 }

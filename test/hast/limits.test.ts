@@ -14,12 +14,19 @@ function run(html, megabytes) {
 test.each([
   ['<p class="a b c">', 5],
   ['<input accept=a,b,c>', 5],
-  ['<template></template>', 2],
+  ['<template></template><br>', 3],
 ])('maxItems counts %s as %i', (html, maxItems) => {
-  expect(fromHtml(html, { context: 'div', maxItems }).children).toHaveLength(1);
+  expect(fromHtml(html, { context: 'div', maxItems }).type).toBe('root');
   expect(() => fromHtml(html, { context: 'div', maxItems: maxItems - 1 })).toThrow(
     'words of attributes',
   );
+});
+
+test('a very long name keeps its spelling', () => {
+  const name = `data${'-a'.repeat(600)}`;
+  expect(fromHtml(`<p ${name}=1>`, { fragment: true }).children[0].properties).toEqual({
+    [name]: '1',
+  });
 });
 
 test.each(['<div>', '<template>', '<svg><foreignObject>', '<b><div></b>'])(
@@ -34,9 +41,10 @@ test.each([
   [`'<template>'.repeat(50_000)`, 1],
   [`'<table>' + '<col><td>'.repeat(55_000)`, 1],
   [`'<input accept="' + ','.repeat(499_000) + '">'`, 1],
-  [`'<p><b><i><u>' + '<p>x'.repeat(40_000) + '<p>'.repeat(110_000)`, TOO_LARGE],
+  // The text comes first, since what may be repeated grows with what has been read.
+  [`'<q>x'.repeat(100_000) + '<p><b><i><u><s>' + '<p>x'.repeat(24_000)`, TOO_LARGE],
   [
-    `'<p><b class="' + 'ab '.repeat(1000) + '">' + '<p>x'.repeat(1200) + ' '.repeat(490_000)`,
+    `'<q>x'.repeat(120_000) + '<p><b class="' + 'ab '.repeat(1000) + '">' + '<p>x'.repeat(500)`,
     TOO_LARGE,
   ],
 ])('500 KB fit a heap of 128 MB: %s', LARGE, async (html, outcome) => {

@@ -18,7 +18,7 @@ describe('it equals hast-util-from-html, with positions', () => {
     '<!doctype html>\n<html lang=en>\r\n<head><title>a &amp; b</title></head>\r<body>🙂<p>c</body></html>\n<!--d-->',
     '<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Transitional//EN" "a">limited quirks',
     '<body class=a><p>one<p>two</html>',
-    '<body id=a><body id=b class="c d">',
+    '<body id=a><body id=b class="c d">e',
     '<table>a<td>b</td>c</table>',
     '<noscript><img></noscript><?php a ?><?xml b?>',
   ])('for the document %j', (html) => {
@@ -94,7 +94,9 @@ describe('where it differs', () => {
     expect(sourcesOf('<select><option>a</option><selectedcontent>').at(-2)).toBe(
       '<selectedcontent>',
     );
-    expect(sourcesOf('<p><?marker name=m>b</p><template for=m>a</template>').at(-1)).toBe('a');
+    expect(sourcesOf('<p><?marker name="m">b</p><template for=m>a</template>', {}).at(-1)).toBe(
+      'a',
+    );
   });
 });
 
