@@ -14,6 +14,7 @@ const JOBS = `{
   metadata: async () => JSON.stringify((await import('taglex/content')).extractMetadata(html, options)).length,
   errors: async () => (await import('taglex/parse-errors')).findParseErrors(html).length,
   tree: async () => (await import('taglex/tree')).parse(html).children.length,
+  hast: async () => (await import('taglex/hast')).fromHtml(html).children.length,
   async events() {
     let length = 0;
     const onopentag = (name, attributes) => { length += Object.keys(attributes).length + name.length; };
