@@ -19,6 +19,7 @@ import { findPrefixed } from './attributes.js';
 import { findChecked } from './checked.js';
 import { Memories, NO_MEMORY } from './memories.js';
 import type { NodeTable } from './node-table.js';
+import { PhraseAnswers } from './phrases.js';
 import { Positions } from './positions.js';
 import { StepAnswers } from './relations.js';
 import { isEmpty } from './text.js';
@@ -76,7 +77,7 @@ export class Matcher implements Subject {
 
   isRelated(element: number, step: Step): boolean {
     const { steps } = this.memory;
-    const answers = steps[step.index] ?? new StepAnswers(this, this.tree, step);
+    const answers = steps[step.index] ?? this.answersFor(step);
     steps[step.index] = answers;
     return answers.isRelated(element);
   }
@@ -100,6 +101,11 @@ export class Matcher implements Subject {
   defaultLanguage(): string {
     this.language ??= declaredLanguage(this.tree);
     return this.language;
+  }
+
+  private answersFor(step: Step): StepAnswers | PhraseAnswers {
+    const { tree } = this;
+    return step.phrase ? new PhraseAnswers(tree, step.phrase) : new StepAnswers(this, tree, step);
   }
 }
 

@@ -2,11 +2,12 @@
 // from a neighbour.
 
 import type { Selector } from '../selectors/types.js';
+import type { PhraseAnswers } from './phrases.js';
 import type { Positions } from './positions.js';
 import type { StepAnswers } from './relations.js';
 
 export interface Memory {
-  readonly steps: (StepAnswers | undefined)[];
+  readonly steps: (StepAnswers | PhraseAnswers | undefined)[];
   readonly counters: (Positions | undefined)[];
 }
 

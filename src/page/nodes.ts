@@ -1,90 +1,199 @@
-// The objects that a program sees. Their fields are private, so that logging one does not print its
-// whole page.
+// The objects that a program sees, of which element.ts has the element's own members. Their fields are
+// private, so that copying or comparing one does not go through its whole page.
 
 import { Name } from '../../assembly/names.js';
-import { Namespace } from '../../assembly/terms.js';
+import { Kind } from '../../assembly/terms.js';
 import { append } from '../built-ins.js';
-import { compileSelector } from '../selectors/index.js';
-import { NO_VALUE_NEEDED } from '../selectors/types.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import {
-  type HasTreeHandle,
-  type ParsedDocument,
-  TREE_HANDLE,
-  type TreeHandle,
-} from '../structure/tree-handle.js';
-import { replaceInSlices } from '../text/slices.js';
-import { findByQualifiedName } from './attributes.js';
-import { Matcher } from './matcher.js';
-import { Search } from './search.js';
-import { innerHtmlOf, outerHtmlOf } from './serialize.js';
-import { textContentOf } from './text.js';
-import type { Page, PageElement } from './types.js';
-import { firstChild, NONE, nextSibling, previousSibling } from './walk.js';
+import { type HasTreeHandle, TREE_HANDLE, type TreeHandle } from '../structure/tree-handle.js';
+import { describeOther, INSPECT } from './describe.js';
+import { firstChildNode, lastChildNode, nodeAfter, nodeBefore, wholeText } from './node-walk.js';
+import type { Owner } from './owner.js';
+import type { Page, PageElement, PageNode } from './types.js';
+import { firstChild, lastChild, NONE, nextSibling, previousSibling } from './walk.js';
 
-/** What a page and its elements share. */
-class Owner {
-  readonly document: ParsedDocument;
-  readonly tree: FlatTree;
-  private readonly matcher: Matcher;
-  private readonly search: Search;
-  private elements: (PageElement | undefined)[] | undefined = undefined;
+export const enum NodeType {
+  Element = 1,
+  Text = 3,
+  Instruction = 7,
+  Comment = 8,
+  Document = 9,
+  Doctype = 10,
+}
 
-  constructor(document: ParsedDocument) {
-    this.document = document;
-    this.tree = document.tree;
-    this.matcher = new Matcher(document);
-    this.search = new Search(document.tree, this.matcher);
+const NO_NODES: readonly never[] = Object.freeze([]);
+
+/** `Later` is what its children and later siblings can be. */
+export abstract class BaseNode<Later extends PageNode = PageNode> {
+  readonly #owner: Owner;
+  readonly #node: number;
+
+  constructor(owner: Owner, node: number) {
+    this.#owner = owner;
+    this.#node = node;
   }
 
-  element(node: number): PageElement {
-    this.elements ??= new Array(this.tree.count);
-    this.elements[node] ??= new ElementNode(this, node);
-    return this.elements[node];
+  protected get owner(): Owner {
+    return this.#owner;
   }
 
-  elementOrNull(node: number): PageElement | null {
-    return node === NONE ? null : this.element(node);
+  protected get node(): number {
+    return this.#node;
   }
 
-  first(selector: string, scope: number): PageElement | null {
-    let found = NONE;
-    this.search.run(compileSelector(selector), scope, (element) => {
-      found = element;
-      return false;
-    });
-    return this.elementOrNull(found);
+  get parentNode(): PageElement | Page | null {
+    return this.#node === NONE ? null : (this.parentElement ?? this.#owner.page);
   }
 
-  all(selector: string, scope: number): PageElement[] {
-    const found: PageElement[] = [];
-    this.search.run(compileSelector(selector), scope, (element) => {
-      append(found, this.element(element));
-      return true;
-    });
-    return found;
+  get parentElement(): PageElement | null {
+    return this.#owner.elementOrNull(this.#go(parentOf));
   }
 
-  /** The nearest match among an element and those of its ancestors that lie inside `limit`. */
-  nearest(source: string, element: number, limit: number): number {
-    const { tree, matcher } = this;
-    const selector = compileSelector(source);
-    matcher.begin(selector, element);
-    for (let node = element; node !== limit; node = tree.parent(node))
-      if (selector.test(matcher, node)) return node;
-    return NONE;
+  get previousSibling(): PageNode | null {
+    return this.#owner.nodeOrNull(this.#go(nodeBefore));
+  }
+
+  get nextSibling(): Later | null {
+    return this.#owner.nodeOrNull(this.#go(nodeAfter));
+  }
+
+  get previousElementSibling(): PageElement | null {
+    return this.#owner.elementOrNull(this.#go(previousSibling));
+  }
+
+  get nextElementSibling(): PageElement | null {
+    return this.#owner.elementOrNull(this.#go(nextSibling));
+  }
+
+  get firstChild(): Later | null {
+    return this.#owner.nodeOrNull(firstChildNode(this.#owner.tree, this.#node));
+  }
+
+  get lastChild(): Later | null {
+    return this.#owner.nodeOrNull(lastChildNode(this.#owner.tree, this.#node));
+  }
+
+  /** The page itself has no parent and no siblings. */
+  #go(way: (tree: FlatTree, node: number) => number): number {
+    return this.#node === NONE ? NONE : way(this.#owner.tree, this.#node);
   }
 }
 
-export class DocumentNode implements Page, HasTreeHandle {
-  readonly #owner: Owner;
+function parentOf(tree: FlatTree, node: number): number {
+  return tree.parent(node);
+}
 
-  constructor(document: ParsedDocument) {
-    this.#owner = new Owner(document);
+/** A text, a comment, a processing instruction or a doctype. */
+export class LeafNode extends BaseNode {
+  get nodeType(): NodeType {
+    const kind = this.owner.tree.kind(this.node);
+    if (kind === Kind.Text) return NodeType.Text;
+    if (kind === Kind.Comment) return NodeType.Comment;
+    return kind === Kind.Doctype ? NodeType.Doctype : NodeType.Instruction;
+  }
+
+  get nodeName(): string {
+    const { owner, node, nodeType } = this;
+    if (nodeType === NodeType.Doctype) return owner.tree.doctype(node).name ?? '';
+    if (nodeType === NodeType.Instruction) return owner.tree.target(node);
+    return nodeType === NodeType.Text ? '#text' : '#comment';
+  }
+
+  get textContent(): string | null {
+    const { owner, node, nodeType } = this;
+    if (nodeType === NodeType.Doctype) return null;
+    return nodeType === NodeType.Text ? wholeText(owner.tree, node) : owner.tree.data(node);
+  }
+
+  get nodeValue(): string | null {
+    return this.textContent;
+  }
+
+  get data(): string | undefined {
+    return this.textContent ?? undefined;
+  }
+
+  get childNodes(): readonly never[] {
+    return NO_NODES;
+  }
+
+  [INSPECT](): string {
+    const { nodeType, nodeName, data } = this;
+    if (nodeType === NodeType.Doctype) return describeOther('#doctype', nodeName);
+    return describeOther(nodeType === NodeType.Instruction ? `?${nodeName}` : nodeName, data);
+  }
+}
+
+/** The page, or an element. */
+export abstract class ParentNode<Later extends PageNode>
+  extends BaseNode<Later>
+  implements HasTreeHandle
+{
+  /** They are kept, since programs index them in loops. One field serves both, as most stay unused. */
+  #lists: { children?: readonly PageElement[]; childNodes?: readonly Later[] } | undefined =
+    undefined;
+
+  get nodeValue(): null {
+    return null;
+  }
+
+  get childNodes(): readonly Later[] {
+    this.#lists ??= {};
+    this.#lists.childNodes ??= listFrom(
+      this.firstChild,
+      (node) => node.nextSibling as Later | null,
+    );
+    return this.#lists.childNodes;
+  }
+
+  get children(): readonly PageElement[] {
+    this.#lists ??= {};
+    this.#lists.children ??= listFrom(this.firstElementChild, (node) => node.nextElementSibling);
+    return this.#lists.children;
+  }
+
+  get firstElementChild(): PageElement | null {
+    return this.owner.elementOrNull(firstChild(this.owner.tree, this.node));
+  }
+
+  get lastElementChild(): PageElement | null {
+    return this.owner.elementOrNull(lastChild(this.owner.tree, this.node));
+  }
+
+  querySelector(selector: string): PageElement | null {
+    return this.owner.first(selector, this.node);
+  }
+
+  querySelectorAll(selector: string): PageElement[] {
+    return this.owner.all(selector, this.node);
+  }
+
+  [TREE_HANDLE](): TreeHandle {
+    return { document: this.owner.document, node: this.node };
+  }
+}
+
+function listFrom<Item>(first: Item | null, next: (item: Item) => Item | null): readonly Item[] {
+  const items: Item[] = [];
+  for (let item = first; item !== null; item = next(item)) append(items, item);
+  return Object.freeze(items);
+}
+
+export class DocumentNode extends ParentNode<PageNode> implements Page {
+  get nodeType(): NodeType.Document {
+    return NodeType.Document;
+  }
+
+  get nodeName(): string {
+    return '#document';
+  }
+
+  get textContent(): null {
+    return null;
   }
 
   get documentElement(): PageElement | null {
-    return this.#owner.elementOrNull(firstChild(this.#owner.tree, NONE));
+    return this.firstElementChild;
   }
 
   get head(): PageElement | null {
@@ -95,138 +204,16 @@ export class DocumentNode implements Page, HasTreeHandle {
     return this.#childOfHtml([Name.Body, Name.Frameset]);
   }
 
-  querySelector(selector: string): PageElement | null {
-    return this.#owner.first(selector, NONE);
-  }
-
-  querySelectorAll(selector: string): PageElement[] {
-    return this.#owner.all(selector, NONE);
-  }
-
-  [TREE_HANDLE](): TreeHandle {
-    return { document: this.#owner.document, node: NONE };
+  [INSPECT](): string {
+    return describeOther(this.nodeName, this.owner.document.address);
   }
 
   #childOfHtml(names: Name[]): PageElement | null {
-    const { tree } = this.#owner;
+    const { tree } = this.owner;
     const root = firstChild(tree, NONE);
     let child = tree.isHtml(root, Name.Html) ? firstChild(tree, root) : NONE;
     while (child !== NONE && !names.some((name) => tree.isHtml(child, name)))
       child = nextSibling(tree, child);
-    return this.#owner.elementOrNull(child);
-  }
-}
-
-class ElementNode implements PageElement, HasTreeHandle {
-  readonly #owner: Owner;
-  readonly #node: number;
-  #children: readonly PageElement[] | undefined = undefined;
-
-  constructor(owner: Owner, node: number) {
-    this.#owner = owner;
-    this.#node = node;
-  }
-
-  get localName(): string {
-    return this.#owner.tree.localName(this.#node);
-  }
-
-  get tagName(): string {
-    const { tree, document } = this.#owner;
-    if (document.isXhtml) return tree.qualifiedName(this.#node);
-    if (tree.namespace(this.#node) !== Namespace.Html) return this.localName;
-    return replaceInSlices(this.localName, /[a-z]+/g, (letters) => letters.toUpperCase());
-  }
-
-  get namespaceURI(): string {
-    return this.#owner.tree.namespaceUri(this.#node);
-  }
-
-  get id(): string {
-    return this.getAttribute('id') ?? '';
-  }
-
-  get className(): string {
-    return this.getAttribute('class') ?? '';
-  }
-
-  get textContent(): string {
-    return textContentOf(this.#owner.tree, this.#node);
-  }
-
-  get innerHTML(): string {
-    return innerHtmlOf(this.#owner.document, this.#node);
-  }
-
-  get outerHTML(): string {
-    return outerHtmlOf(this.#owner.document, this.#node);
-  }
-
-  get parentElement(): PageElement | null {
-    return this.#owner.elementOrNull(this.#owner.tree.parent(this.#node));
-  }
-
-  /** It is kept, since programs index it in loops. */
-  get children(): readonly PageElement[] {
-    if (this.#children !== undefined) return this.#children;
-    const children: PageElement[] = [];
-    for (let child = this.firstElementChild; child !== null; child = child.nextElementSibling)
-      append(children, child);
-    this.#children = Object.freeze(children);
-    return children;
-  }
-
-  get firstElementChild(): PageElement | null {
-    return this.#owner.elementOrNull(firstChild(this.#owner.tree, this.#node));
-  }
-
-  get previousElementSibling(): PageElement | null {
-    return this.#owner.elementOrNull(previousSibling(this.#owner.tree, this.#node));
-  }
-
-  get nextElementSibling(): PageElement | null {
-    return this.#owner.elementOrNull(nextSibling(this.#owner.tree, this.#node));
-  }
-
-  get start(): number {
-    return this.#owner.tree.nodes.start(this.#node);
-  }
-
-  get end(): number {
-    return this.#owner.tree.nodes.end(this.#node);
-  }
-
-  getAttribute(name: string): string | null {
-    return findByQualifiedName(this.#owner.document, this.#node, name, 0) ?? null;
-  }
-
-  hasAttribute(name: string): boolean {
-    return (
-      findByQualifiedName(this.#owner.document, this.#node, name, NO_VALUE_NEEDED) !== undefined
-    );
-  }
-
-  getAttributeNames(): string[] {
-    return this.#owner.tree.attributes(this.#node).map(({ name }) => name);
-  }
-
-  querySelector(selector: string): PageElement | null {
-    return this.#owner.first(selector, this.#node);
-  }
-
-  querySelectorAll(selector: string): PageElement[] {
-    return this.#owner.all(selector, this.#node);
-  }
-
-  matches(selector: string): boolean {
-    return this.#owner.nearest(selector, this.#node, this.#owner.tree.parent(this.#node)) !== NONE;
-  }
-
-  closest(selector: string): PageElement | null {
-    return this.#owner.elementOrNull(this.#owner.nearest(selector, this.#node, NONE));
-  }
-
-  [TREE_HANDLE](): TreeHandle {
-    return { document: this.#owner.document, node: this.#node };
+    return this.owner.elementOrNull(child);
   }
 }

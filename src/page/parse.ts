@@ -7,7 +7,7 @@ import { nodesJob } from '../kernel/jobs.js';
 import { parseAddress } from '../resolve/resolve.js';
 import { buildTree, TreeBuilder } from '../structure/build.js';
 import type { FlatTree } from '../structure/flat-tree.js';
-import { DocumentNode } from './nodes.js';
+import { Owner } from './owner.js';
 import type { Page } from './types.js';
 
 const PAGE = nodesJob('page');
@@ -40,16 +40,10 @@ export async function readPage(
 }
 
 function pageOf(tree: FlatTree, reader: Reader, address: string | undefined): Page {
-  const { isXhtml, scripting, contextName } = reader.settings;
+  const { isXhtml, scripting, contextName, maxItems } = reader.settings;
   tree.nodes.keep();
   // The caller may reuse the buffer, so the encoding cannot be left for later.
   const encoding = reader.settleEncoding();
-  return new DocumentNode({
-    tree,
-    address,
-    encoding,
-    isXhtml,
-    isFragment: contextName !== '',
-    scripting,
-  });
+  const isFragment = contextName !== '';
+  return new Owner({ tree, address, encoding, isXhtml, isFragment, scripting }, maxItems).page;
 }

@@ -6,7 +6,7 @@ import type { FlatTree } from '../structure/flat-tree.js';
 import { NodeTable } from './node-table.js';
 import { firstChild, NONE, nextSibling, previousSibling } from './walk.js';
 
-const enum Answer {
+export const enum Answer {
   Unknown,
   No,
   Yes,

@@ -32,8 +32,15 @@ function childFrom(tree: FlatTree, first: number, parent: number): number {
 }
 
 export function previousSibling(tree: FlatTree, element: number): number {
-  const parent = tree.parent(element);
-  for (let node = element - 1; node > parent; node--) {
+  return childBefore(tree, element, tree.parent(element));
+}
+
+export function lastChild(tree: FlatTree, parent: number): number {
+  return isTemplate(tree, parent) ? NONE : childBefore(tree, tree.after(parent), parent);
+}
+
+function childBefore(tree: FlatTree, end: number, parent: number): number {
+  for (let node = end - 1; node > parent; node--) {
     while (tree.parent(node) !== parent) node = tree.parent(node);
     if (tree.isElement(node)) return node;
   }

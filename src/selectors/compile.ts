@@ -9,7 +9,15 @@ import { allOf, anyOf, NEVER, not } from './logic.js';
 import { typeTest } from './names.js';
 import { parseSelector } from './parse.js';
 import type { Combinator, Complex, Keyword, NthSyntax, Simple } from './syntax.js';
-import { type Counter, Relation, type Selector, State, type Step, type Test } from './types.js';
+import {
+  type Counter,
+  type Phrase,
+  Relation,
+  type Selector,
+  State,
+  type Step,
+  type Test,
+} from './types.js';
 
 /** The cheapest come first. */
 const ORDER: readonly Simple['kind'][] = [
@@ -22,6 +30,7 @@ const ORDER: readonly Simple['kind'][] = [
   'is',
   'not',
   'lang',
+  'contains',
   'has',
 ];
 
@@ -119,6 +128,9 @@ class Compiler {
         return not(this.list(simple.list));
       case 'lang':
         return languageTest(simple.value, this.relate);
+      case 'contains':
+        this.undecidablePart ??= simple.part;
+        return this.relate(Relation.Text, NEVER, false, NO_CLUES, simple.phrase);
       case 'has':
         this.undecidablePart ??= ':has()';
         return anyOf(simple.list.map((complex) => this.relative(complex)));
@@ -188,8 +200,9 @@ class Compiler {
     test: Test,
     usesScope = false,
     clues = NO_CLUES,
+    phrase?: Phrase,
   ): Test => {
-    const step = { index: this.steps.length, relation, test, usesScope, clues };
+    const step = { index: this.steps.length, relation, test, usesScope, clues, phrase };
     if (this.steps.push(step) > MAX_STEPS) {
       throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);
     }

@@ -31,6 +31,7 @@ const LIST_ENDS = [TokenType.Comma, TokenType.CloseParen, TokenType.EOF];
 const PLACE = /^(first|last|only)-(?:child|(of-type))$/;
 const NTH = /^nth-(last-)?(?:child|(of-type))$/;
 const FORMULA_WORD = /^(?:-?n(?:-\d*)?|odd|even)$/;
+const NEEDS_QUOTES = /["'()\\]/;
 const NOTHING: Simple = { kind: 'is', list: [] };
 
 export function parseSelector(source: string): Complex[] {
@@ -204,9 +205,23 @@ class Parser {
       return tokens.is(TokenType.CloseParen) ? NOTHING : { kind: 'is', list: this.list(false) };
     if (name === 'not' || name === 'has') return { kind: name, list: this.list(name === 'has') };
     if (name === 'lang') return { kind: 'lang', value: tokens.identifier('a language, unquoted') };
+    if (name === 'contains' || name === 'icontains') {
+      const part = `:${name}()`;
+      const phrase = { text: this.phrase(part), ignoresCase: name === 'icontains' };
+      return { kind: 'contains', part, phrase };
+    }
     const nth = NTH.exec(name);
     if (nth === null) throw this.unsupported(`:${name}()`);
     return this.nth(`:${name}()`, nth[1] !== undefined, nth[2] !== undefined);
+  }
+
+  /** Plain words need no quotes, as in cheerio: `:contains(Price: 3 €)`. */
+  private phrase(part: string): string {
+    const { tokens } = this;
+    if (tokens.is(TokenType.String)) return this.value();
+    const text = tokens.sourceUpTo(TokenType.CloseParen).trim();
+    if (text !== '' && !NEEDS_QUOTES.test(text)) return text;
+    throw tokens.refuse(`${quote(part)} takes plain words, or any text in quotes`);
   }
 
   private nth(part: string, isFromEnd: boolean, isOfType: boolean): NthSyntax {

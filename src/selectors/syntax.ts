@@ -1,6 +1,6 @@
 // A selector as the parser gives it.
 
-import type { Key, Relation } from './types.js';
+import type { Key, Phrase, Relation } from './types.js';
 
 export type Operator = '=' | '~=' | '|=' | '^=' | '$=' | '*=';
 
@@ -44,6 +44,7 @@ export type Simple =
   | { readonly kind: 'lang'; readonly value: string }
   | { readonly kind: 'is' | 'not' | 'has'; readonly list: Complex[] }
   | { readonly kind: 'keyword'; readonly keyword: Keyword }
+  | { readonly kind: 'contains'; readonly part: string; readonly phrase: Phrase }
   | AttributeSyntax
   | NthSyntax;
 

@@ -58,6 +58,13 @@ export class TokenStream {
     return token[4].value;
   }
 
+  /** Takes all that comes before a token of this type or the end, and gives it as it is written. */
+  sourceUpTo(type: TokenType): string {
+    const start = this.tokens[this.at - 1][3] + 1;
+    while (!this.is(type) && !this.is(TokenType.EOF)) this.at++;
+    return this.source.slice(start, this.is(type) ? this.peek()[2] : undefined);
+  }
+
   /** In CSS, the end of the input closes whatever is open. */
   close(type: TokenType, character: string): void {
     this.skipWhitespace();

@@ -25,11 +25,18 @@ export const enum Relation {
   Ancestor,
   PreviousSibling,
   EarlierSibling,
-  // From here on they come from `:has`, and a start tag cannot decide them.
+  // From here on a start tag cannot decide them. These four come from `:has`.
   Child,
   Descendant,
   NextSibling,
   LaterSibling,
+  /** From `:contains`. Such a step has a phrase to find, and its test is never run. */
+  Text,
+}
+
+export interface Phrase {
+  readonly text: string;
+  readonly ignoresCase: boolean;
 }
 
 export interface Step {
@@ -41,6 +48,7 @@ export interface Step {
   readonly clues: readonly Clue[];
   /** If not, its answers are the same whatever element is queried. */
   readonly usesScope: boolean;
+  readonly phrase: Phrase | undefined;
 }
 
 export interface Counter {

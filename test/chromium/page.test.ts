@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { parsePage } from 'taglex/page';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../bench/page/serve.js';
 import { TWENTY_SELECTORS } from '../../bench/work/selectors.js';
 import { SELECTOR_CASES, UNSUPPORTED_SELECTORS, WRONG_SELECTORS } from '../page/cases.js';
 import { launchChromium } from '../support/chromium.js';
@@ -17,21 +18,33 @@ import {
 import { SEEDED, soup, treeSoup } from '../support/soup.js';
 import { AS_XHTML, XHTML_CASES } from '../support/xhtml-cases.js';
 
-/** Runs on both sides. Elements are given by their numbers, and long markup by its length and ends. */
+/** Runs on both sides. Nodes are given by their numbers, and long markup by its length and ends. */
 function observe(page, selectors, read) {
   const call = (node, name, ...values) => read(node, name).apply(node, values);
   const all = [...call(page, 'querySelectorAll', '*')];
-  const numbers = new Map(all.map((element, number) => [element, number]));
+  const nodes = [page];
+  for (const node of nodes) for (const child of read(node, 'childNodes')) nodes.push(child);
+  const numbers = new Map(nodes.map((node, number) => [node, number]));
   const plain = (value, isWhole) => {
     if (typeof value === 'string')
       return isWhole || value.length < 400
         ? value
         : `${value.slice(0, 100)} ${value.length} ${value.slice(-100)}`;
-    return value === null ? null : (numbers.get(value) ?? Array.from(value, (each) => plain(each)));
+    if (typeof value !== 'object' || value === null) return value;
+    return numbers.get(value) ?? Array.from(value, (each) => plain(each));
   };
-  const members = `localName tagName namespaceURI id textContent innerHTML outerHTML parentElement
-    children firstElementChild previousElementSibling nextElementSibling`.split(/\s+/);
+  const members = `localName tagName namespaceURI id textContent innerHTML outerHTML`.split(' ');
+  const ofNodes =
+    `nodeType nodeName nodeValue parentNode parentElement childNodes firstChild lastChild
+    previousSibling nextSibling children firstElementChild lastElementChild`.split(/\s+/);
+  const siblings = ['previousElementSibling', 'nextElementSibling'];
+  const ofData = ['textContent', 'data', ...siblings];
+  const byType = { 1: siblings, 9: ['textContent'], 10: ['textContent'] };
   const seen = {};
+  for (const [number, node] of nodes.entries()) {
+    const names = [...ofNodes, ...(byType[read(node, 'nodeType')] ?? ofData)];
+    seen[`node ${number}`] = names.map((name) => plain(read(node, name)));
+  }
   for (const name of ['documentElement', 'head', 'body']) seen[name] = plain(read(page, name));
   for (const [number, element] of all.entries()) {
     const names = [...call(element, 'getAttributeNames')].sort();
@@ -144,6 +157,50 @@ test('XHTML', () =>
       ...AS_XHTML,
     })),
   ));
+
+test(':contains agrees with the textContent of Chromium', async () => {
+  const phrases = ['x', 'xx', 'x x', ' x', 'xx x', 'c'];
+  const pages = sample(selectorSoup, 3000).filter((html) => !mayDepart(html));
+  const answers = await tab.evaluate(
+    (given, wanted) =>
+      given.map((html) => {
+        const all = [...new DOMParser().parseFromString(html, 'text/html').querySelectorAll('*')];
+        return wanted.map((phrase) => all.map(({ textContent }) => textContent.includes(phrase)));
+      }),
+    pages,
+    phrases,
+  );
+  for (const [index, html] of pages.entries()) {
+    const all = parsePage(html).querySelectorAll('*');
+    const seen = phrases.map((phrase) => all.map((each) => each.matches(`:contains("${phrase}")`)));
+    expect(seen, html).toEqual(answers[index]);
+  }
+});
+
+const BASES = ['', '<base>', '<base href=../b/><base href=c/>', '<base href=/é?q>'];
+const ADDRESSED =
+  `a area link img script iframe embed audio video source track input div form object
+  x-y`.split(/\s+/);
+
+test.each(BASES)('href and src after %j, in a legacy encoding', async (base) => {
+  // The policy keeps the browser from fetching what the page names.
+  const headers = { 'content-type': 'text/html', 'content-security-policy': "default-src 'none'" };
+  const site = await listen((_, response) => response.writeHead(200, headers).end(bytes));
+  onTestFinished(site.close);
+  const whole = [site.url.toUpperCase(), site.url.slice('http:'.length), 'http://[', 'a:b'];
+  const references = ['', ' ', 'x', ' ../y\n ', '#f', '?é', ...whole];
+  const attributes = ['', ...references.map((each) => `href="${each}" src="${each}"`)];
+  const body = ADDRESSED.flatMap((tag) => attributes.map((each) => `<${tag} ${each}></${tag}>`));
+  const bytes = Buffer.from(`<meta charset=windows-1252>${base}${body.join('')}`, 'latin1');
+  const baseUrl = `${site.url}a/page?q#top`;
+  const visitor = await browser.newPage();
+  onTestFinished(() => visitor.close());
+  await visitor.goto(baseUrl);
+  const list = (all) =>
+    all.map((each) => `${each.outerHTML.slice(0, 60)} ${each.href} ${each.src}`);
+  const ours = list(parsePage(bytes, { baseUrl }).querySelectorAll('*'));
+  expect(ours).toEqual(await visitor.$$eval('*', list));
+});
 
 const lolHtml = outsidePath('TAGLEX_LOL_HTML');
 

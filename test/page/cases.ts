@@ -172,7 +172,11 @@ export const WRONG_SELECTORS = {
   ':nth-child(\\31 )': '":nth-child()"',
   ':nth-child(1.5)': '"1.5"',
   ':nth-of-type(1 of a)': '"of"',
-  ':contains(x)': '":contains()"',
+  ':contains()': '":contains()" takes plain words',
+  ":contains(it's)": 'in quotes',
+  ':contains(a (b))': 'in quotes',
+  ':contains(*/*)': 'in quotes',
+  ':contains("a" b)': '"b"',
   'li:first': '":first"',
 };
 
