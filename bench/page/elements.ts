@@ -30,3 +30,9 @@ export function button(className: string, label: string, onClick: () => void): H
 export function appendTemplate(parent: HTMLElement, id: string): void {
   parent.append(byId<HTMLTemplateElement>(id).content.cloneNode(true));
 }
+
+/** Writes into the element that describes `field`. An empty `problem` takes the last one away. */
+export function showProblem(field: HTMLElement, problem: string): void {
+  field.ariaInvalid = String(problem !== '');
+  byId(`${field.id}-problem`).textContent = problem;
+}

@@ -8,6 +8,7 @@ import {
   extractUrls,
   type LinkOptions,
   type Span,
+  TaglexError,
   Tokenizer,
 } from 'taglex';
 import { extractMarkdown, extractMetadata, extractText } from 'taglex/content';
@@ -24,6 +25,8 @@ export interface Request extends Content {
   /** A table's filter or selector. */
   query: string;
   part: number;
+  /** For text and Markdown. */
+  main: boolean;
 }
 
 export interface Row extends Span {
@@ -33,6 +36,8 @@ export interface Row extends Span {
 
 export interface Table {
   count: number;
+  /** Before a filter, if there is one. */
+  wholeCount?: number;
   partCount: number;
   rows: Row[];
 }
@@ -40,6 +45,7 @@ export interface Table {
 export interface Extract {
   result: string | Table;
   warnings: string[];
+  queryProblem?: string;
 }
 
 /** Without an end, it is the start tag at `start`. */
@@ -81,9 +87,10 @@ function filteredTableOf<Item>(
   items: Item[],
   describe: (item: Item) => Entry,
 ): Table {
+  if (request.query === '') return tableOf(request, items, describe);
   const pattern = patternOf(request.query);
   const isWanted = (item: Item) => describe(item).cells.some((cell) => cell.search(pattern) >= 0);
-  return tableOf(request, items.filter(isWanted), describe);
+  return { ...tableOf(request, items.filter(isWanted), describe), wholeCount: items.length };
 }
 
 function addressOf(written: string, url: string | null | undefined): string {
@@ -113,8 +120,8 @@ const EXTRACTORS: Record<ViewName, (request: Request) => Extract['result']> = {
         addressOf(reference.value, reference.url),
       ],
     })),
-  text: ({ html, options }) => extractText(html, options),
-  markdown: ({ html, options }) => extractMarkdown(html, options),
+  text: ({ html, options, main }) => extractText(html, { ...options, main }),
+  markdown: ({ html, options, main }) => extractMarkdown(html, { ...options, main }),
   metadata: ({ html, options }) => JSON.stringify(extractMetadata(html, options), null, 2),
   selector(request) {
     const { html, options, query } = request;
@@ -129,5 +136,10 @@ answerTask((request: Request): Extract => {
     // The reader has given that one.
     if (code !== 'invalid-encoding') warnings.add(message);
   };
-  return { result: EXTRACTORS[request.view](request), warnings: [...warnings] };
+  try {
+    return { result: EXTRACTORS[request.view](request), warnings: [...warnings] };
+  } catch (error) {
+    if (!(error instanceof TaglexError) || error.code !== 'invalid-selector') throw error;
+    return { result: '', warnings: [], queryProblem: error.message };
+  }
 });

@@ -58,7 +58,7 @@ export class InputPanel {
       onFile: (file) => this.#open(file),
       onFolder: (name) => {
         this.#begin(false);
-        this.#fail(name, 'It is a folder. Drop one of its files.');
+        this.#fail(name, 'It is a folder. Drop one of its files.', false);
       },
     });
   }
@@ -94,7 +94,7 @@ export class InputPanel {
       if (isFile) this.#editor.show(reading.text);
       this.#finish(summaryOf(name, reading), reading.warnings, { content, reading });
     } catch (error) {
-      if (!signal.aborted) this.#fail(name, messageOf(error));
+      if (!signal.aborted) this.#fail(name, messageOf(error), !isFile);
     }
   }
 
@@ -106,8 +106,9 @@ export class InputPanel {
     return { html: await file.arrayBuffer(), options };
   }
 
-  #fail(name: string, reason: string): void {
-    this.#editor.unlock();
+  #fail(name: string, reason: string, isTyped: boolean): void {
+    if (isTyped) this.#editor.unlock();
+    else this.#editor.show('');
     this.#finish(`${name} was not read.`, [reason], undefined);
   }
 

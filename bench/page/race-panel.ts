@@ -42,6 +42,8 @@ export class RacePanel {
   readonly #button = byId<HTMLButtonElement>('race');
   readonly #progress = byId<HTMLProgressElement>('progress');
   readonly #work = new Latest();
+  /** The charts that have a result for this input. */
+  readonly #results = new Map<JobName, Chart>();
   #reading: Reading | undefined;
   #isRunning = false;
 
@@ -55,27 +57,35 @@ export class RacePanel {
   show(reading: Reading | undefined): void {
     this.#reading = reading;
     this.#button.disabled = !reading?.size;
+    this.#results.clear();
     this.#reset();
   }
 
-  /** Chooses the job, unless that would end a race or put away the charts of every job. */
+  /** Chooses the job, unless that would end a race or undo the choice of every job. */
   suggest(job: JobName): void {
     if (this.#isRunning || this.#choice.value === EVERY_JOB) return;
     this.#choice.value = job;
     this.#reset();
   }
 
-  /** Draws charts without bars, and returns their lanes in the order of the race. */
+  get #jobs(): JobName[] {
+    return RACED.filter((job) => [job, EVERY_JOB].includes(this.#choice.value));
+  }
+
+  /** Draws the chosen jobs before other results, and returns their lanes in the order of the race. */
   #reset(): Lane[] {
     this.#halt('');
+    const jobs = this.#jobs;
+    const others = [...this.#results].filter(([job]) => !jobs.includes(job));
     byId('charts').replaceChildren();
-    const jobs = RACED.filter((job) => [job, EVERY_JOB].includes(this.#choice.value));
-    return jobs.flatMap((job) => {
+    const lanes = jobs.flatMap((job) => {
       const entrants = entrantsOf(job);
-      const chart = new Chart(JOBS[job].title, entrants.map(labelOf));
+      const chart = this.#results.get(job) ?? new Chart(JOBS[job].title, entrants.map(labelOf));
       byId('charts').append(chart.element);
       return entrants.map((contender, index) => ({ job, contender, chart, index }));
     });
+    byId('charts').append(...others.map(([, chart]) => chart.element));
+    return lanes;
   }
 
   #halt(status: string): void {
@@ -94,6 +104,7 @@ export class RacePanel {
   async #run(): Promise<void> {
     const reading = this.#reading;
     if (reading === undefined) return;
+    for (const job of this.#jobs) this.#results.delete(job);
     const lanes = this.#reset();
     const signal = this.#work.restart();
     for (const [turn, lane] of lanes.entries()) {
@@ -101,6 +112,7 @@ export class RacePanel {
       this.#showState(true, status, turn / lanes.length);
       await runLane(lane, reading, signal);
       if (signal.aborted) return;
+      this.#results.set(lane.job, lane.chart);
     }
     this.#showState(false, 'Finished', 1);
   }

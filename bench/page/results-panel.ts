@@ -1,10 +1,12 @@
 import type { Span } from 'taglex';
-import { byId, element, find } from './elements.js';
-import type { Extract, Request } from './extractor.js';
+import { AddressField } from './address-field.js';
+import { byId, element, find, showProblem } from './elements.js';
+import type { Extract, Request, Table } from './extractor.js';
 import { Pager } from './pager.js';
 import type { Content } from './reader.js';
+import { RowFocus } from './row-focus.js';
 import { headingRow, rowOf } from './rows.js';
-import { formatCount } from './strings.js';
+import { formatCount, formatNumber } from './strings.js';
 import { Latest, messageOf, runInWorker } from './tasks.js';
 import { TextViewer } from './text-viewer.js';
 import { VIEWS, type View, type ViewName } from './views.js';
@@ -16,11 +18,19 @@ interface Listeners {
 
 const NOTHING: Extract = { result: '', warnings: [] };
 
+function countOf({ count, wholeCount }: Table, noun: string): string {
+  if (wholeCount === undefined) return formatCount(count, noun);
+  return `${formatNumber(count)} of ${formatCount(wholeCount, noun)}`;
+}
+
 /** The views of the input, one at a time. */
 export class ResultsPanel {
   readonly #panel = byId('results');
   readonly #query = byId<HTMLInputElement>('query');
-  readonly #address = byId<HTMLInputElement>('address');
+  readonly #main = byId<HTMLInputElement>('main');
+  readonly #address = new AddressField(() => this.#update());
+  readonly #body = find(this.#panel, 'tbody');
+  readonly #rowFocus = new RowFocus(this.#body);
   readonly #viewer = new TextViewer(byId('text-result'), 'Result');
   readonly #pager = new Pager(byId('row-pager'), (part) => this.#update(part));
   readonly #queries = new Map<ViewName, string>();
@@ -32,7 +42,7 @@ export class ResultsPanel {
   constructor(listeners: Listeners) {
     this.#listeners = listeners;
     byId('tabs').append(...(Object.keys(VIEWS) as ViewName[]).map((name) => this.#tabOf(name)));
-    this.#address.oninput = () => this.#update();
+    this.#main.onchange = () => this.#refresh();
     this.#query.oninput = () => {
       this.#queries.set(this.#view, this.#query.value);
       this.#update();
@@ -42,7 +52,9 @@ export class ResultsPanel {
 
   show(content: Content | undefined): void {
     this.#content = content;
-    this.#update();
+    // A filter is for the rows of one input, while a selector is often tried on several.
+    for (const name of this.#queries.keys()) if (name !== 'selector') this.#queries.delete(name);
+    this.#refresh();
   }
 
   /** Radio buttons, for which the arrow keys already work. */
@@ -58,17 +70,23 @@ export class ResultsPanel {
 
   #choose(name: ViewName): void {
     const view = VIEWS[name];
-    const { about, code, table } = view;
+    const { about, codeForMain, table } = view;
     this.#view = name;
     byId('about').textContent = about;
-    byId('code').textContent = code;
+    byId('main-field').hidden = codeForMain === undefined;
     byId('text-result').hidden = table !== undefined;
     byId('table-result').hidden = table === undefined;
     byId('query-label').textContent = table?.queryLabel ?? '';
-    this.#query.value = this.#queries.get(name) ?? table?.firstQuery ?? '';
     find(this.#panel, 'thead').replaceChildren(headingRow(table?.headings ?? []));
     this.#draw(NOTHING, 0);
     this.#listeners.onChoose(view);
+    this.#refresh();
+  }
+
+  #refresh(): void {
+    const { code, codeForMain = code, table } = VIEWS[this.#view];
+    byId('code').textContent = this.#main.checked ? codeForMain : code;
+    this.#query.value = this.#queries.get(this.#view) ?? table?.firstQuery ?? '';
     this.#update();
   }
 
@@ -87,33 +105,32 @@ export class ResultsPanel {
   /** Old rows stay until the new ones come, but their places may be those of another source. */
   #showBusy(isBusy: boolean): void {
     this.#panel.ariaBusy = String(isBusy);
-    find(this.#panel, 'tbody').inert = isBusy;
+    this.#body.inert = isBusy;
   }
 
   async #extract(part: number, signal: AbortSignal): Promise<Extract> {
     if (this.#content === undefined) return NOTHING;
-    const baseUrl = this.#address.value.trim() || undefined;
-    if (baseUrl !== undefined && !URL.canParse(baseUrl)) {
-      throw new Error("The page's address must be a whole URL, such as https://example.com/.");
-    }
     const { html, options } = this.#content;
     const request: Request = {
       html,
-      options: { ...options, baseUrl },
+      options: { ...options, baseUrl: this.#address.baseUrl },
       view: this.#view,
       query: this.#query.value,
       part,
+      main: this.#main.checked,
     };
     return runInWorker('extractor.js', request, signal);
   }
 
-  #draw({ result, warnings }: Extract, part: number): void {
+  #draw({ result, warnings, queryProblem = '' }: Extract, part: number): void {
     const [text, table] = typeof result === 'string' ? [result] : ['', result];
     const noun = VIEWS[this.#view].table?.noun;
     const rows = table?.rows.map((row) => rowOf(row, this.#listeners.onVisit)) ?? [];
     byId('result-problem').textContent = warnings.join(' ');
-    byId('row-count').textContent = table && noun ? formatCount(table.count, noun) : '';
-    find(this.#panel, 'tbody').replaceChildren(...rows);
+    showProblem(this.#query, queryProblem);
+    byId('row-count').textContent = table && noun ? countOf(table, noun) : '';
+    this.#body.replaceChildren(...rows);
+    this.#rowFocus.stopAt(rows[0]);
     byId('rows').scrollTo(0, 0);
     this.#pager.show(part, table?.partCount ?? 0);
     this.#viewer.show(text);

@@ -7,6 +7,8 @@ export interface View {
   about: string;
   /** The call that gives this result in a program. */
   code: string;
+  /** The same for the main content, if the view offers that choice. */
+  codeForMain?: string;
   /** The job of the benchmark that does the same work. */
   job: JobName;
   /** A view without this is a text. */
@@ -41,12 +43,14 @@ const CATALOGUE = {
     title: 'Text',
     about: 'What a reader sees, in the lines that a browser would make.',
     code: callOf('extractText', 'taglex/content'),
+    codeForMain: callOf('extractText', 'taglex/content', '(html, { main: true })'),
     job: 'text',
   },
   markdown: {
     title: 'Markdown',
     about: 'The visible content as Markdown source, with its headings, lists, tables and links.',
     code: callOf('extractMarkdown', 'taglex/content', '(html, { baseUrl })'),
+    codeForMain: callOf('extractMarkdown', 'taglex/content', '(html, { baseUrl, main: true })'),
     job: 'markdown',
   },
   metadata: {

@@ -75,6 +75,13 @@ export function testInput(open) {
     await expectNoResults(page);
   });
 
+  test('empties the box for a refused file, and lets the visitor type again', async () => {
+    const page = await open();
+    await dropFile(page, 'page.gz', gzipSync(SAMPLE));
+    await press(page, '#editor', 'x');
+    expect(await textOf(page, '#source pre')).toBe('x');
+  });
+
   test('keeps a long paste, and what was typed, until it is cleared', async () => {
     const page = await open();
     await fill(page, '#editor', '<a href=/typed></a>');

@@ -96,6 +96,19 @@ export function testRace(open) {
     expect(await textOf(page, '#race')).toBe('Race');
   });
 
+  test('keeps the results of a race through other views, until the input changes', async () => {
+    const page = await open(await serveBare({ 'racer.js': STUCK_RACER }));
+    await race(page, 'links');
+    const [finished] = await chartsOf(page);
+    await chooseView(page, 'Text');
+    expect(await valueIn(page, '#job')).toBe('text');
+    expect((await chartsOf(page)).slice(1)).toEqual([finished]);
+    await chooseView(page, 'Links');
+    expect(await chartsOf(page)).toEqual([finished]);
+    await click(page, '#sample');
+    expect(await textOf(page, '#charts')).not.toContain('MB/s');
+  });
+
   test('can stop a contender that blocks its frame, or else gives it up', LONG, async () => {
     const page = await open(await serveBare({ 'racer.js': STUCK_RACER }));
     await race(page, 'urls');
@@ -105,6 +118,7 @@ export function testRace(open) {
     });
     await page.click('#race');
     await waitForRace(page, 'Timing DOMParser');
+    expect((await chartsOf(page))[0].at(-1).note).toBe('');
     await page.click('#race');
     expect(await textOf(page, '#race-status')).toBe('Stopped');
     expect(await countOf(page, 'iframe')).toBe(0);

@@ -19,6 +19,26 @@ import {
 const baseUrl = 'https://example.com/harbour/';
 const lineOf = (offset) => String(createLocator(SAMPLE)(offset).line);
 
+/** Gives the message that describes a field. It must be on the screen, just below that field. */
+async function problemOf(page, selector) {
+  const { text, isInvalid, gap, roomBelow } = await page.$eval(selector, (field) => {
+    const message = document.getElementById(field.getAttribute('aria-describedby'));
+    const { top, bottom } = message.getBoundingClientRect();
+    return {
+      text: message.textContent,
+      isInvalid: field.ariaInvalid === 'true',
+      gap: top - field.getBoundingClientRect().bottom,
+      roomBelow: innerHeight - bottom,
+    };
+  });
+  expect(isInvalid).toBe(text !== '');
+  expect(Math.abs(gap)).toBeLessThan(30);
+  expect(roomBelow).toBeGreaterThan(0);
+  return text;
+}
+
+const focusedLabel = (page) => page.evaluate(() => document.activeElement.ariaLabel);
+
 export function testViews(open) {
   test('shows what the library finds in the sample', async () => {
     const page = await open();
@@ -65,17 +85,95 @@ export function testViews(open) {
     expect(await textOf(page, '#source mark')).toBe('/sea.png');
   });
 
-  test('explains a bad selector, a bad address and broken JSON-LD', async () => {
-    const page = await open();
+  test('explains a wrong selector beside its field', async () => {
+    const page = await open({ height: 800 });
     await chooseView(page, 'Selector');
     await fill(page, '#query', 'a:hover');
-    expect(await textOf(page, '#result-problem')).toContain(':hover');
+    expect(await problemOf(page, '#query')).toContain(':hover');
     expect(await rowsOf(page)).toEqual([]);
+    await fill(page, '#query', 'td:contains(High)');
+    expect(await problemOf(page, '#query')).toBe('');
+  });
+
+  test.each(['example.com', 'localhost:3000'])(
+    'explains the address %s beside its field, and does not blame the links',
+    async (address) => {
+      const page = await open({ height: 800 });
+      const asWritten = await rowsOf(page);
+      await fill(page, '#address', address);
+      expect(await problemOf(page, '#address')).toContain('whole URL');
+      expect(await rowsOf(page)).toEqual(asWritten);
+      await fill(page, '#address', `http://${address}`);
+      expect(await problemOf(page, '#address')).toBe('');
+      expect((await rowsOf(page))[0][2]).toBe(`http://${address}/`);
+      await fill(page, '#address', ' ');
+      expect(await problemOf(page, '#address')).toBe('');
+    },
+  );
+
+  test('warns of broken JSON-LD', async () => {
+    const page = await open();
     await chooseView(page, 'Metadata');
     await fill(page, '#editor', '<script type="application/ld+json">{</script>');
     expect(await textOf(page, '#result-problem')).toContain('JSON');
-    await fill(page, '#address', 'example.com');
-    expect(await textOf(page, '#result-problem')).toContain('whole URL');
+  });
+
+  test('drops the filters for a new input, and keeps the selector', async () => {
+    const page = await open();
+    await chooseView(page, 'Selector');
+    await fill(page, '#query', 'a');
+    for (const view of ['URLs', 'Links']) {
+      await chooseView(page, view);
+      await fill(page, '#query', 'buoys');
+    }
+    await dropFile(page, 'other.html', '<a href=/other></a><p>');
+    expect([await valueIn(page, '#query'), await textOf(page, '#row-count')]).toEqual([
+      '',
+      '1 link',
+    ]);
+    await chooseView(page, 'URLs');
+    expect(await textOf(page, '#row-count')).toBe('1 URL');
+    await chooseView(page, 'Selector');
+    expect(await valueIn(page, '#query')).toBe('a');
+  });
+
+  test.each([
+    ['Text', extractText],
+    ['Markdown', extractMarkdown],
+  ])('offers the main content as %s', async (view, extract) => {
+    const page = await open();
+    expect(await (await page.$('#main')).isVisible()).toBe(false);
+    await chooseView(page, view);
+    await click(page, '#main');
+    const main = await textOf(page, '#text-result pre');
+    expect(main).toBe(extract(SAMPLE, { main: true }));
+    expect(main).not.toContain("This week's");
+    expect(await textOf(page, '#code')).toContain('main: true');
+    await click(page, '#main');
+    expect(await textOf(page, '#text-result pre')).toBe(extract(SAMPLE));
+    expect(await textOf(page, '#code')).not.toContain('main');
+  });
+
+  test('gives a table one stop for Tab, and its rows to the arrow keys', async () => {
+    const page = await open();
+    await dropFile(page, 'links.html', '<a href=/>x</a>\n'.repeat(100));
+    await page.focus('#query');
+    // Firefox also stops at whatever scrolls.
+    await page.$eval('#rows', (rows) => rows.setAttribute('tabindex', '-1'));
+    for (const [key, line] of [
+      ['Tab', 1],
+      ['End', 100],
+      ['ArrowUp', 99],
+      ['Home', 1],
+      ['ArrowDown', 2],
+    ]) {
+      await page.keyboard.press(key);
+      expect(await focusedLabel(page)).toBe(`Show line ${line} of the source`);
+    }
+    await page.keyboard.press('Tab');
+    expect(await focusedLabel(page)).toBe('Job to race');
+    await press(page, '#job', 'Shift+Tab');
+    expect(await focusedLabel(page)).toBe('Show line 2 of the source');
   });
 
   test('colours by token, and strikes out what belongs to none', async () => {
@@ -98,7 +196,8 @@ export function testViews(open) {
     const href = `/${'😀'.repeat(400)}`;
     await fill(page, '#editor', `<a href="${href}">`);
     expect((await rowsOf(page))[0][2]).toBe(`${href.slice(0, 301)}… 500 more`);
-    await page.click('.more');
+    await press(page, '.place', 'Tab');
+    await page.keyboard.press('Enter');
     expect((await rowsOf(page))[0][2]).toBe(href);
   });
 
@@ -132,7 +231,7 @@ export function testViews(open) {
     await click(page, '#row-pager .previous');
     expect((await rowsOf(page))[0][2]).toBe('/49800');
     await fill(page, '#query', '/31415');
-    expect(await textOf(page, '#row-count')).toBe('1 link');
+    expect(await textOf(page, '#row-count')).toBe('1 of 50,000 links');
     await page.click('[aria-label="Show line 31,416 of the source"]');
     expect(await textOf(page, '#source mark')).toBe('<a href="/31415">');
     const mark = await (await page.$('#source mark')).boundingBox();
@@ -148,15 +247,20 @@ export function testViews(open) {
     expect(await valueIn(page, '#job')).toBe('urls');
   });
 
-  test('fits a narrow screen', async () => {
-    const page = await open({ width: 340 });
+  test.each([320, 900])('fits a screen of %i pixels', async (width) => {
+    const page = await open({ width });
     await dropFile(page, `${'long'.repeat(30)}.html`, LONG_PAGE);
     await fill(page, '#source .finder input', 'text');
-    const clipped = await page.$$eval('body *', (all) =>
-      all
-        .filter((element) => element.getBoundingClientRect().right > innerWidth)
-        .map((element) => element.cloneNode().outerHTML),
-    );
+    const clipped = await page.$$eval('.panel *', (all) => {
+      const rightOf = (element) => element.getBoundingClientRect().right;
+      return all
+        .filter(
+          (element) => rightOf(element) > Math.min(rightOf(element.closest('.panel')), innerWidth),
+        )
+        .map((element) => element.cloneNode().outerHTML);
+    });
     expect(clipped).toEqual([]);
+    for (const field of ['#source .finder input', '#query', '#address'])
+      expect((await (await page.$(field)).boundingBox()).width, field).toBeGreaterThan(150);
   });
 }

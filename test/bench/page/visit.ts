@@ -26,9 +26,9 @@ export function useBrowser(launch) {
     await browser?.close();
     site?.close();
   });
-  return async ({ url = site.url, width = 1280 } = {}) => {
+  return async ({ url = site.url, width = 1280, height = 900 } = {}) => {
     const page = await browser.newPage();
-    await page.setViewport({ width, height: 900 });
+    await page.setViewport({ width, height });
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     onTestFinished(async () => {
@@ -126,6 +126,7 @@ export function rowsOf(page) {
 }
 
 export async function expectNoResults(page) {
+  expect(await valueIn(page, '#editor')).toBe('');
   expect(await textOf(page, '#source pre')).toBe('');
   expect(await rowsOf(page)).toEqual([]);
   expect(await countOf(page, '#race:disabled')).toBe(1);
