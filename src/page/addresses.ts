@@ -28,6 +28,17 @@ const WITH_SRC = [
 /** For a page without an address. Whole URLs and a whole `<base>` still resolve against it. */
 const NO_ADDRESS = 'no-address:/';
 
+/** A refused `<base>` is not read again for each link of a program that goes on after the error. */
+function resolverOrRefusal(document: ParsedDocument, budget: Budget): Resolver {
+  try {
+    return resolverOf(document, budget, document.address ?? NO_ADDRESS) as Resolver;
+  } catch (error) {
+    return () => {
+      throw error;
+    };
+  }
+}
+
 export class Addresses {
   private readonly document: ParsedDocument;
   private readonly budget: Budget;
@@ -36,10 +47,10 @@ export class Addresses {
   private readonly known: (string | undefined)[];
 
   constructor(document: ParsedDocument, maxItems: number) {
-    const { tree, address = NO_ADDRESS } = document;
+    const { tree } = document;
     this.document = document;
     this.budget = new Budget(maxItems, tree.length);
-    this.resolve = resolverOf(document, this.budget, address) as Resolver;
+    this.resolve = resolverOrRefusal(document, this.budget);
     this.known = new Array(tree.count);
   }
 
@@ -59,17 +70,16 @@ export class Addresses {
   }
 
   private find(element: number, name: AddressName): string {
-    const { tree, address = NO_ADDRESS } = this.document;
+    const { tree, address } = this.document;
+    const isBase = tree.name(element) === Name.Base;
     let value = tree.attribute(element, name);
     if (tree.namespace(element) === Namespace.Svg)
       value ??= tree.findAttribute(element, lookUpName('xlink:href'));
-    let { resolve } = this;
-    if (tree.name(element) === Name.Base) {
-      // Otherwise `<base href=a/>` would be applied to itself.
-      resolve = createResolver(address, undefined, () => 'utf-8', this.budget);
-      value ??= '';
-    }
-    if (value === undefined) return '';
+    if (value === undefined) return isBase ? (address ?? '') : '';
+    // `<base href=a/>` is not applied to itself.
+    const resolve = isBase
+      ? createResolver(address ?? NO_ADDRESS, undefined, () => 'utf-8', this.budget)
+      : this.resolve;
     const url = resolve(value);
     return url === null || url.startsWith(NO_ADDRESS) ? value : url;
   }

@@ -8,7 +8,7 @@ import { NodeType, ParentNode } from './nodes.js';
 import { innerHtmlOf, outerHtmlOf } from './serialize.js';
 import { textContentOf } from './text.js';
 import type { PageChild, PageElement } from './types.js';
-import { NONE } from './walk.js';
+import { NONE, nextSibling, previousSibling } from './walk.js';
 
 export class ElementNode extends ParentNode<PageChild> implements PageElement {
   get nodeType(): NodeType.Element {
@@ -60,6 +60,14 @@ export class ElementNode extends ParentNode<PageChild> implements PageElement {
 
   get outerHTML(): string {
     return outerHtmlOf(this.owner.document, this.node);
+  }
+
+  get previousElementSibling(): PageElement | null {
+    return this.owner.elementOrNull(previousSibling(this.owner.tree, this.node));
+  }
+
+  get nextElementSibling(): PageElement | null {
+    return this.owner.elementOrNull(nextSibling(this.owner.tree, this.node));
   }
 
   get start(): number {

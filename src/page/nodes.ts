@@ -4,13 +4,12 @@
 import { Name } from '../../assembly/names.js';
 import { Kind } from '../../assembly/terms.js';
 import { append } from '../built-ins.js';
-import type { FlatTree } from '../structure/flat-tree.js';
 import { type HasTreeHandle, TREE_HANDLE, type TreeHandle } from '../structure/tree-handle.js';
 import { describeOther, INSPECT } from './describe.js';
 import { firstChildNode, lastChildNode, nodeAfter, nodeBefore, wholeText } from './node-walk.js';
 import type { Owner } from './owner.js';
 import type { Page, PageElement, PageNode } from './types.js';
-import { firstChild, lastChild, NONE, nextSibling, previousSibling } from './walk.js';
+import { firstChild, lastChild, NONE, nextSibling } from './walk.js';
 
 export const enum NodeType {
   Element = 1,
@@ -42,27 +41,19 @@ export abstract class BaseNode<Later extends PageNode = PageNode> {
   }
 
   get parentNode(): PageElement | Page | null {
-    return this.#node === NONE ? null : (this.parentElement ?? this.#owner.page);
+    return this.parentElement ?? this.#owner.page;
   }
 
   get parentElement(): PageElement | null {
-    return this.#owner.elementOrNull(this.#go(parentOf));
+    return this.#owner.elementOrNull(this.#owner.tree.parent(this.#node));
   }
 
   get previousSibling(): PageNode | null {
-    return this.#owner.nodeOrNull(this.#go(nodeBefore));
+    return this.#owner.nodeOrNull(nodeBefore(this.#owner.tree, this.#node));
   }
 
   get nextSibling(): Later | null {
-    return this.#owner.nodeOrNull(this.#go(nodeAfter));
-  }
-
-  get previousElementSibling(): PageElement | null {
-    return this.#owner.elementOrNull(this.#go(previousSibling));
-  }
-
-  get nextElementSibling(): PageElement | null {
-    return this.#owner.elementOrNull(this.#go(nextSibling));
+    return this.#owner.nodeOrNull(nodeAfter(this.#owner.tree, this.#node));
   }
 
   get firstChild(): Later | null {
@@ -72,15 +63,6 @@ export abstract class BaseNode<Later extends PageNode = PageNode> {
   get lastChild(): Later | null {
     return this.#owner.nodeOrNull(lastChildNode(this.#owner.tree, this.#node));
   }
-
-  /** The page itself has no parent and no siblings. */
-  #go(way: (tree: FlatTree, node: number) => number): number {
-    return this.#node === NONE ? NONE : way(this.#owner.tree, this.#node);
-  }
-}
-
-function parentOf(tree: FlatTree, node: number): number {
-  return tree.parent(node);
 }
 
 /** A text, a comment, a processing instruction or a doctype. */
@@ -117,6 +99,14 @@ export class LeafNode extends BaseNode {
     return NO_NODES;
   }
 
+  get previousElementSibling(): PageElement | null {
+    return this.owner.elementOrNull(this.owner.gapAround(this.node).before);
+  }
+
+  get nextElementSibling(): PageElement | null {
+    return this.owner.elementOrNull(this.owner.gapAround(this.node).after);
+  }
+
   [INSPECT](): string {
     const { nodeType, nodeName, data } = this;
     if (nodeType === NodeType.Doctype) return describeOther('#doctype', nodeName);
@@ -129,27 +119,33 @@ export abstract class ParentNode<Later extends PageNode>
   extends BaseNode<Later>
   implements HasTreeHandle
 {
-  /** They are kept, since programs index them in loops. One field serves both, as most stay unused. */
-  #lists: { children?: readonly PageElement[]; childNodes?: readonly Later[] } | undefined =
-    undefined;
+  // Both are kept, since programs index them in loops.
+  #childNodes: readonly Later[] | undefined = undefined;
+  #children: readonly PageElement[] | undefined = undefined;
 
   get nodeValue(): null {
     return null;
   }
 
   get childNodes(): readonly Later[] {
-    this.#lists ??= {};
-    this.#lists.childNodes ??= listFrom(
-      this.firstChild,
-      (node) => node.nextSibling as Later | null,
-    );
-    return this.#lists.childNodes;
+    if (this.#childNodes !== undefined) return this.#childNodes;
+    const { owner } = this;
+    const nodes: Later[] = [];
+    let node = firstChildNode(owner.tree, this.node);
+    for (; node !== NONE; node = nodeAfter(owner.tree, node)) append(nodes, owner.anyNode(node));
+    this.#childNodes = Object.freeze(nodes);
+    return nodes;
   }
 
   get children(): readonly PageElement[] {
-    this.#lists ??= {};
-    this.#lists.children ??= listFrom(this.firstElementChild, (node) => node.nextElementSibling);
-    return this.#lists.children;
+    if (this.#children !== undefined) return this.#children;
+    const { owner } = this;
+    const children: PageElement[] = [];
+    let node = firstChild(owner.tree, this.node);
+    for (; node !== NONE; node = nextSibling(owner.tree, node))
+      append(children, owner.element(node));
+    this.#children = Object.freeze(children);
+    return children;
   }
 
   get firstElementChild(): PageElement | null {
@@ -173,12 +169,6 @@ export abstract class ParentNode<Later extends PageNode>
   }
 }
 
-function listFrom<Item>(first: Item | null, next: (item: Item) => Item | null): readonly Item[] {
-  const items: Item[] = [];
-  for (let item = first; item !== null; item = next(item)) append(items, item);
-  return Object.freeze(items);
-}
-
 export class DocumentNode extends ParentNode<PageNode> implements Page {
   get nodeType(): NodeType.Document {
     return NodeType.Document;
@@ -189,6 +179,18 @@ export class DocumentNode extends ParentNode<PageNode> implements Page {
   }
 
   get textContent(): null {
+    return null;
+  }
+
+  override get parentNode(): null {
+    return null;
+  }
+
+  override get parentElement(): null {
+    return null;
+  }
+
+  override get previousSibling(): null {
     return null;
   }
 

@@ -10,7 +10,18 @@ import { Matcher } from './matcher.js';
 import { type BaseNode, DocumentNode, LeafNode } from './nodes.js';
 import { Search } from './search.js';
 import type { Page, PageElement, PageNode } from './types.js';
-import { NONE } from './walk.js';
+import { NONE, nextSibling, previousSibling } from './walk.js';
+
+/** The children of `parent` that lie between two elements. Either may be `NONE`. */
+interface Gap {
+  readonly parent: number;
+  readonly before: number;
+  readonly after: number;
+}
+
+function isInGap(tree: FlatTree, leaf: number, { parent, before, after }: Gap): boolean {
+  return tree.parent(leaf) === parent && leaf > before && (leaf < after || after === NONE);
+}
 
 export class Owner {
   readonly document: ParsedDocument;
@@ -21,6 +32,7 @@ export class Owner {
   private readonly maxItems: number;
   private nodes: (BaseNode | undefined)[] | undefined = undefined;
   private addresses: Addresses | undefined = undefined;
+  private gap: Gap | undefined = undefined;
 
   constructor(document: ParsedDocument, maxItems: number) {
     this.maxItems = maxItems;
@@ -36,12 +48,19 @@ export class Owner {
     return this.nodes[node] as ElementNode;
   }
 
+  elementOrNull(node: number): PageElement | null {
+    return node === NONE ? null : this.element(node);
+  }
+
   /** The flat tree knows each node's kind, and types.ts says which kinds a member can give. */
-  nodeOrNull<Found extends PageNode>(node: number): Found | null {
-    if (node === NONE) return null;
+  anyNode<Found extends PageNode>(node: number): Found {
     this.nodes ??= new Array(this.tree.count);
     this.nodes[node] ??= new (this.tree.isElement(node) ? ElementNode : LeafNode)(this, node);
     return this.nodes[node] as unknown as Found;
+  }
+
+  nodeOrNull<Found extends PageNode>(node: number): Found | null {
+    return node === NONE ? null : this.anyNode<Found>(node);
   }
 
   address(element: number, name: AddressName): string | undefined {
@@ -49,8 +68,14 @@ export class Owner {
     return this.addresses.of(element, name);
   }
 
-  elementOrNull(node: number): PageElement | null {
-    return node === NONE ? null : this.element(node);
+  /** The last is kept, or each comment of `<!><!><!>…` would walk past all the others. */
+  gapAround(leaf: number): Gap {
+    const { tree } = this;
+    if (this.gap === undefined || !isInGap(tree, leaf, this.gap)) {
+      const parent = tree.parent(leaf);
+      this.gap = { parent, before: previousSibling(tree, leaf), after: nextSibling(tree, leaf) };
+    }
+    return this.gap;
   }
 
   first(selector: string, scope: number): PageElement | null {

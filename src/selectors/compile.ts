@@ -204,7 +204,7 @@ class Compiler {
   ): Test => {
     const step = { index: this.steps.length, relation, test, usesScope, clues, phrase };
     if (this.steps.push(step) > MAX_STEPS) {
-      throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators`);
+      throw invalidSelector(this.source, `it has more than ${MAX_STEPS} combinators and phrases`);
     }
     return (subject, element) => subject.isRelated(element, step);
   };

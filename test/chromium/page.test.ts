@@ -33,7 +33,7 @@ function observe(page, selectors, read) {
     if (typeof value !== 'object' || value === null) return value;
     return numbers.get(value) ?? Array.from(value, (each) => plain(each));
   };
-  const members = `localName tagName namespaceURI id textContent innerHTML outerHTML`.split(' ');
+  const members = 'localName tagName namespaceURI id textContent innerHTML outerHTML'.split(' ');
   const ofNodes =
     `nodeType nodeName nodeValue parentNode parentElement childNodes firstChild lastChild
     previousSibling nextSibling children firstElementChild lastElementChild`.split(/\s+/);
@@ -162,13 +162,12 @@ test(':contains agrees with the textContent of Chromium', async () => {
   const phrases = ['x', 'xx', 'x x', ' x', 'xx x', 'c'];
   const pages = sample(selectorSoup, 3000).filter((html) => !mayDepart(html));
   const answers = await tab.evaluate(
-    (given, wanted) =>
+    ([given, wanted]) =>
       given.map((html) => {
         const all = [...new DOMParser().parseFromString(html, 'text/html').querySelectorAll('*')];
         return wanted.map((phrase) => all.map(({ textContent }) => textContent.includes(phrase)));
       }),
-    pages,
-    phrases,
+    [pages, phrases],
   );
   for (const [index, html] of pages.entries()) {
     const all = parsePage(html).querySelectorAll('*');

@@ -419,6 +419,10 @@ describe('select', () => {
     expect(await plain('#a', '--html')).toBe('<li id="a">one\n  &amp; <b>two</b></li>\n');
   });
 
+  test('selects by text', async () => {
+    expect(await plain('li:contains(& two) + li')).toBe('three\n');
+  });
+
   test('locates a match that the tree moved before an earlier one', async () => {
     const page = `<table>\n<td>${'x'.repeat(2e6)}</td>\n<p>${'y'.repeat(2e6)}</table>`;
     expect((await run(['select', 'p, td'], page)).rows).toMatchObject([

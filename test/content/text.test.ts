@@ -88,6 +88,7 @@ test('exclude leaves out what matches, with its content', () => {
   expect(
     extractText(parsePage(html).querySelector('main'), { exclude: ':scope > :not(:last-child)' }),
   ).toBe('b');
+  expect(extractText(html, { exclude: 'nav, p:contains(ah)' })).toBe('h\n\nb');
   expect(() => extractText(html, { exclude: 'p[' })).toThrow(/selector/);
   expect(() => extractText(html, { exclude: 1 })).toThrow(TypeError);
   expect(() => extractText(html, { main: 'yes' })).toThrow(TypeError);

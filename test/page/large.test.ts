@@ -53,6 +53,31 @@ test.each([
   expect(page.querySelectorAll(selector)).toHaveLength(count);
 });
 
+test('each of many comments finds the elements around it', () => {
+  const { childNodes } = parsePage(`<b></b>${'<!>'.repeat(2e6)}<i></i>`).body;
+  const [b, i] = [childNodes[0], childNodes.at(-1)];
+  const between = childNodes.filter(
+    (node) => node.previousElementSibling === b && node.nextElementSibling === i,
+  );
+  expect(between.length).toBe(2e6);
+});
+
+test('a long phrase that nearly matches everywhere, in pieces of a deep text', () => {
+  const page = parsePage(`${'<div>'.repeat(500)}${`${'a'.repeat(5000)}<br>`.repeat(4000)}b`);
+  const half = 'a'.repeat(7000);
+  expect(page.querySelectorAll(`:contains(${half}b${half})`)).toEqual([]);
+  expect(page.querySelectorAll(`div:contains(${half}b)`)).toHaveLength(500);
+});
+
+test.each([
+  ['text', 'A'.repeat(2e7)],
+  ['elements', '<br>'.repeat(3e6)],
+])('closest does not read the %s of each ancestor again', (_, content) => {
+  const innermost = parsePage(`${'<div>'.repeat(500)}<p>${content}`).querySelector('p');
+  for (let turn = 0; turn < 20; turn++)
+    expect(innermost.closest(`:icontains(aa${turn})`)).toBeNull();
+});
+
 test('a long value is read once for all its descendants', () => {
   const long = '&amp; '.repeat(500_000);
   const page = parsePage(`<b class="${long}" lang="${long}">${'<p>x'.repeat(100_000)}`);
@@ -64,6 +89,8 @@ test.each([
   ['text', `parsePage('<'.repeat(3e7)).body.innerHTML.length`, 12e7],
   ['a value', `parsePage('<p a="' + '&'.repeat(11e7) + '">').body.innerHTML`, 'string-too-long'],
   ['classes', `parsePage('<p class="' + 'Aé '.repeat(3e7) + 'b">').querySelector('.B').start`, 0],
+  ['a phrase', `parsePage('É&amp;'.repeat(15e6) + 'x').querySelector(':icontains(é&X)').start`, 0],
+  ['nodes', `parsePage('x<!>'.repeat(1.9e6)).body.childNodes.length`, 3.8e6],
   ['tags', `parsePage('<p>'.repeat(3e7))`, 'tree-too-large'],
   [
     'matches',

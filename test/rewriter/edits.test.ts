@@ -170,6 +170,7 @@ test('says what is wrong', () => {
   expect(() => run(remove, 7)).toThrow(/a Response, a stream, a string or bytes, but got 7/);
   expect(() => run('handler')).toThrow(/element handler to be a function/);
   expect(() => new HTMLRewriter().on('li:last-child', {})).toThrow(/cannot decide :last-child/);
+  expect(() => new HTMLRewriter().on(':not(:contains(x)) a', {})).toThrow('decide :contains()');
 });
 
 test('counts the tags that it holds toward maxItems', () => {
