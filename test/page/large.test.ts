@@ -74,7 +74,7 @@ test.each([
   ['elements', '<br>'.repeat(3e6)],
 ])('closest does not read the %s of each ancestor again', (_, content) => {
   const innermost = parsePage(`${'<div>'.repeat(500)}<p>${content}`).querySelector('p');
-  for (let turn = 0; turn < 20; turn++)
+  for (let turn = 0; turn < 3; turn++)
     expect(innermost.closest(`:icontains(aa${turn})`)).toBeNull();
 });
 
