@@ -1,5 +1,5 @@
 import type { Span } from 'taglex';
-import { AddressField } from './address-field.js';
+import { checkAddress } from './address.js';
 import { byId, element, find, showProblem } from './elements.js';
 import type { Extract, Request, Table } from './extractor.js';
 import { Pager } from './pager.js';
@@ -28,7 +28,7 @@ export class ResultsPanel {
   readonly #panel = byId('results');
   readonly #query = byId<HTMLInputElement>('query');
   readonly #main = byId<HTMLInputElement>('main');
-  readonly #address = new AddressField(() => this.#update());
+  readonly #address = byId<HTMLInputElement>('address');
   readonly #body = find(this.#panel, 'tbody');
   readonly #rowFocus = new RowFocus(this.#body);
   readonly #viewer = new TextViewer(byId('text-result'), 'Result');
@@ -42,6 +42,7 @@ export class ResultsPanel {
   constructor(listeners: Listeners) {
     this.#listeners = listeners;
     byId('tabs').append(...(Object.keys(VIEWS) as ViewName[]).map((name) => this.#tabOf(name)));
+    this.#address.oninput = () => this.#update();
     this.#main.onchange = () => this.#refresh();
     this.#query.oninput = () => {
       this.#queries.set(this.#view, this.#query.value);
@@ -109,11 +110,12 @@ export class ResultsPanel {
   }
 
   async #extract(part: number, signal: AbortSignal): Promise<Extract> {
+    const baseUrl = checkAddress(this.#address);
     if (this.#content === undefined) return NOTHING;
     const { html, options } = this.#content;
     const request: Request = {
       html,
-      options: { ...options, baseUrl: this.#address.baseUrl },
+      options: { ...options, baseUrl },
       view: this.#view,
       query: this.#query.value,
       part,
