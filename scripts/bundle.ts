@@ -17,7 +17,7 @@ const ENTRY_POINTS = Object.keys(manifest.exports)
 const SHARED_FILES = [
   {
     name: 'core',
-    test: /dist.src.(?:input|text|kernel|edits|resolve|extract|scratch|tokens.(?:serialize|escape))/,
+    test: /dist.src.(?:input|text.(?!printable)|kernel|edits|resolve|extract|scratch|tokens.(?:serialize|escape))/,
     priority: 2,
   },
   { name: 'links', test: /dist.src.(?:links|urls|tokens.(?!source))/, priority: 1 },

@@ -2,7 +2,7 @@
 // in pieces. Writing it here tells the length in time, and is no slower than `JSON.stringify`.
 
 import { slicesOf } from '../text/slices.js';
-import { jsonString } from './printable.js';
+import { jsonString } from '../text/printable.js';
 
 const MOST_AT_ONCE = 1024 * 1024;
 

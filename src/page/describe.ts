@@ -2,18 +2,15 @@
 
 import { quote } from '../errors.js';
 import type { FlatTree } from '../structure/flat-tree.js';
+import { printable } from '../text/printable.js';
 
 /** Node, Bun and Deno all look for a method of this name. */
 export const INSPECT: unique symbol = Symbol.for('nodejs.util.inspect.custom');
 
 const MAX_ATTRIBUTES = 16;
-const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
 
 function show(text: string): string {
-  return quote(text).replace(
-    CONTROL,
-    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return printable(quote(text));
 }
 
 function showName(name: string): string {

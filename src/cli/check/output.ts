@@ -2,7 +2,7 @@
 
 import { StringMap } from '../../text/string-map.js';
 import { memberPieces, shortMembers } from '../json.js';
-import { printable } from '../printable.js';
+import { printable } from '../../text/printable.js';
 import type { Finding, Ledger } from './ledger.js';
 import { withoutFragment } from './targets.js';
 import { SKIPS, type Skip } from './verdicts.js';
