@@ -4,7 +4,6 @@
 
 import { createServer, type Server, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { pathToFileURL } from 'node:url';
 import { HTMLRewriter } from 'taglex/rewriter';
 
 const HTML_TYPE = /^(?:text\/html|application\/xhtml\+xml)\b/i;
@@ -47,7 +46,7 @@ export function createProxy(site: URL): Server {
   });
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
+if (import.meta.main) {
   const [site, port = '8080'] = process.argv.slice(2);
   if (site === undefined) throw new Error('Name the site, such as https://example.com');
   createProxy(new URL(site)).listen(Number(port), '127.0.0.1', () =>

@@ -36,7 +36,7 @@ export async function summarizeInPool(pool, paths) {
   return (await Promise.all(batches)).flat();
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (import.meta.main) {
   const paths = findPages(process.argv[2] ?? '.');
   const pool = createPool();
   try {

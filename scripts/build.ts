@@ -2,7 +2,6 @@
 
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
@@ -59,6 +58,6 @@ rmSync('src/generated', { recursive: true, force: true });
 await embedKernel('whole', 'assembly/whole.ts', 'dist/kernel.wasm');
 await embedKernel('small', 'assembly/index.ts', 'dist/small-kernel.wasm');
 generate('names.ts', `NAMES: readonly string[] = ' ${spellNames().join(' ')}'.split(' ')`);
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
 execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
 await bundlePackage();

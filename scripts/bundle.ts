@@ -53,12 +53,11 @@ const useNodeCommon: Plugin = {
 
 /**
  * Once a user's bundler has turned CommonJS into an ES module, `require` cannot load Node's own
- * modules. `getBuiltinModule` can, but Node 22.0 to 22.2 lack it.
+ * modules. `getBuiltinModule` can.
  */
 const loadBuiltInsAnywhere: Plugin = {
   name: 'load-built-ins-anywhere',
-  renderChunk: (code) =>
-    code.replace(/require\(("node:\w+")\)/g, '(process.getBuiltinModule?.($1) ?? $&)'),
+  renderChunk: (code) => code.replace(/require\(("node:\w+")\)/g, 'process.getBuiltinModule($1)'),
 };
 
 /** The tables of the multi-byte encodings are most of the library's size. It requires them on first use. */
@@ -141,7 +140,7 @@ function bundleDeclarations(extension: 'd.ts' | 'd.cts'): Promise<RolldownOutput
   return build({
     input: entryFiles('d.ts'),
     external: isDependency,
-    plugins: [dts({ dtsInput: true, tsconfig: false }), letUnifiedBeMissing],
+    plugins: [dts({ dtsOnly: true, generator: 'oxc', tsconfig: false }), letUnifiedBeMissing],
     output: {
       dir: 'dist/types',
       entryFileNames: `[name].${extension}`,

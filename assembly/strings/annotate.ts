@@ -83,7 +83,7 @@ function xmlHead(head: i32, start: i32, end: i32): i32 {
 function flagTokens(): void {
   const end = recordAt(state.batchEnd - Size.Token).end;
   let address = state.batchStart;
-  for (let at = findSpecial(max(recordAt(address).start, 0), end); at < end; ) {
+  for (let at = findSpecial(max(recordAt(address).start, 0), end); at < end;) {
     while (recordAt(address).end <= at) address += Size.Token;
     const token = recordAt(address);
     const kind = kindOf(token.head);

@@ -33,7 +33,7 @@ function hasOnlyReferences(flags: i32): bool {
 /** Adds a span of the window to the wide copies. Returns false if the wrapper must decode it. */
 export function copyDecoded(start: i32, end: i32): bool {
   let target = state.wideOutLength;
-  for (let position = start; position < end; ) {
+  for (let position = start; position < end;) {
     v128.store(target << 1, wideUnitsAt(position, charsAt(position)), Area.WideOut);
     const specials = specialsAt(position) & HALF_MASK;
     // As a branch, this lets the processor go on before it has the mask.

@@ -185,7 +185,7 @@ function unlink(element: OpenElement): void {
   element.above.below = element.below;
   joinNamesakes(element.key, element.namesakeBelow, nextNamesake(element));
   // Ranks are refreshed only as far as the removal has an effect.
-  for (let entry = element.below; entry !== tree.current; ) {
+  for (let entry = element.below; entry !== tree.current;) {
     entry = entry.above;
     const before = ranksOf(entry);
     inheritRanks(entry, entry.below, entry.rank, entry.traits);
@@ -222,7 +222,7 @@ function endRemoved(element: OpenElement, isOwnTag: bool): void {
   element.removed = NO_ELEMENT;
   // They end after the tag that closed the element inside them.
   if (isOwnTag) tree.at = tree.token.end;
-  for (let next = last.below, ended = NO_ELEMENT; ended !== last; ) {
+  for (let next = last.below, ended = NO_ELEMENT; ended !== last;) {
     ended = next;
     next = ended.below;
     reportEnd(ended, ended.head, false);

@@ -1,10 +1,16 @@
 // One page's results as pieces of output, none of which is long.
 
 import { LineIndex, type Position } from '../text/line-index.js';
+import {
+  jsonString,
+  pipedProse,
+  printable,
+  printableProse,
+  singleLine,
+} from '../text/printable.js';
 import { slicesOf } from '../text/slices.js';
 import type { Command, Format } from './command.js';
 import { memberPieces, shortMembers } from './json.js';
-import { jsonString, pipedProse, printable, printableProse, singleLine } from '../text/printable.js';
 
 /** A longer cell pushes the rest of its own row to the right, and leaves the column as it is. */
 const WIDEST_COLUMN = 60;

@@ -1,8 +1,8 @@
 // JSON of any size. Escapes can make it six times as long as a string may be, so what is long comes
 // in pieces. Writing it here tells the length in time, and is no slower than `JSON.stringify`.
 
-import { slicesOf } from '../text/slices.js';
 import { jsonString } from '../text/printable.js';
+import { slicesOf } from '../text/slices.js';
 
 const MOST_AT_ONCE = 1024 * 1024;
 

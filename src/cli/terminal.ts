@@ -1,7 +1,7 @@
 // Standard output, standard error, and the progress line that shares a terminal with them.
 
-import { withFlagNames } from './arguments.js';
 import { printable } from '../text/printable.js';
+import { withFlagNames } from './arguments.js';
 import type { Output } from './recording.js';
 
 /** Short runs show no progress. */

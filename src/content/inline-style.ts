@@ -48,7 +48,7 @@ function forEachDeclaration(style: string, visit: (declaration: string) => void)
   let declaration = '';
   let closer = '';
   let depth = 0;
-  for (let index = 0; index <= style.length; ) {
+  for (let index = 0; index <= style.length;) {
     PUNCTUATION.lastIndex = index;
     const { 0: mark, index: at } = PUNCTUATION.exec(style) ?? { 0: '', index: style.length };
     if (declaration.length <= LONGEST_DECLARATION) declaration += style.slice(index, at).trim();

@@ -74,7 +74,7 @@ function filledChildren(tree: FlatTree, parent: number, fillings: Map<number, nu
 
 /** A boundary is `<!--$-->` or its like, and then `<!--/$-->`. They nest. */
 function dropFallback(tree: FlatTree, siblings: number[]): void {
-  for (let depth = 1; depth > 0 && siblings.length > 0; ) {
+  for (let depth = 1; depth > 0 && siblings.length > 0;) {
     const node = siblings.pop() as number;
     const data = tree.kind(node) === Kind.Comment ? tree.data(node) : '';
     depth += Number(data.startsWith('$')) - Number(data === '/$');

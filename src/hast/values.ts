@@ -33,7 +33,7 @@ function splitAtSpaces(value: string, tally: Tally): string[] {
 /** `a,,b,` has three words, of which the second is empty. */
 function splitAtCommas(value: string, tally: Tally): string[] {
   const words: string[] = [];
-  for (let start = 0; start < value.length; ) {
+  for (let start = 0; start < value.length;) {
     const comma = value.indexOf(',', start);
     const end = comma < 0 ? value.length : comma;
     const word = value.slice(start, end).trim();

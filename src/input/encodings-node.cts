@@ -1,4 +1,4 @@
-// In Node the library brings its own decoders, since Node 20's get several legacy encodings wrong.
+// In Node the library brings its own decoders, since Node's get several legacy encodings wrong.
 // It takes longer to load than all else here, and UTF-8 does without it, so it loads on first use.
 // This is CommonJS because a `require` is synchronous, and bundlers can follow it. Many hosts cannot
 // require an ES module, so `#codecs` is encodings-web.ts and the library, built for Node as CommonJS.

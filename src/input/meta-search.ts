@@ -38,7 +38,7 @@ export class MetaSearch {
 
   write(bytes: Uint8Array): void {
     const { scanner } = this;
-    for (let start = 0; start < bytes.length && !this.isOver; ) {
+    for (let start = 0; start < bytes.length && !this.isOver;) {
       const toLimit = ANYWHERE_LIMIT - this.searchedBytes;
       const step = toLimit > 0 ? Math.min(toLimit, FIRST_STEP) : this.searchedBytes;
       const part = viewOf(bytes, start, Math.min(step, bytes.length - start));
@@ -61,7 +61,7 @@ export class MetaSearch {
   /** Returns true at a declaration, or where no later one would count. */
   private readBatch(): boolean {
     const { tokens } = this;
-    for (tokens.rewind(); tokens.next(); ) {
+    for (tokens.rewind(); tokens.next();) {
       const { kind, name } = tokens;
       if (kind >= Kind.StartTag && kind <= Kind.EndTag) {
         this.isInHead &&= staysInHead(name, kind);

@@ -10,7 +10,7 @@ export function readCode({ text, frequentBytes: bytes }: SpelledCode): Uint8Arra
   // It is decoded in place, since no byte takes less than a character.
   const code = new TextEncoder().encode(text);
   let length = 0;
-  for (let index = 0, end = code.length; index < end; ) {
+  for (let index = 0, end = code.length; index < end;) {
     const digit = code[index++] - Spelling.Zero;
     code[length++] =
       digit < Spelling.Singles

@@ -21,13 +21,10 @@ const PARTIAL = 206;
 /** Every `fetch` undoes these. */
 const USUAL_CODING = /^(?:identity|(?:x-)?gzip|deflate|br)?$/;
 
-/** Node's `fetch` has done so since undici 7.11. */
+/** Those of Node, Bun and browsers do. */
 function fetchUndoesZstd(): boolean {
-  const { bun, undici = '' } = globalThis.process?.versions ?? {};
-  const isBrowser = /^Mozilla/.test(globalThis.navigator?.userAgent ?? '');
-  return (
-    isBrowser || bun !== undefined || undici.localeCompare('7.11', 'en', { numeric: true }) >= 0
-  );
+  const { bun, undici } = globalThis.process?.versions ?? {};
+  return /^Mozilla/.test(globalThis.navigator?.userAgent ?? '') || (bun ?? undici) !== undefined;
 }
 
 function isCompressed({ headers, url }: Response): boolean {

@@ -10,6 +10,12 @@ import { Run, Status } from './run.js';
 
 /** Of a longer chunk, the rest waits until the reader wants more. */
 const LONGEST_PART = 64 * 1024;
+/** Each chunk of output costs as much as rewriting a few kilobytes, so short ones that are at hand are joined. */
+const SHORTEST_PART = 16 * 1024;
+/** Only up to this share of the input so far, so that the start of a page goes out at once. */
+const JOINED_SHARE = 1 / 4;
+/** A chunk is at hand if it comes within so many turns of the microtask queue. */
+const TURNS_TO_WAIT = 8;
 
 interface Sink {
   enqueue(chunk: Uint8Array): void;
@@ -91,12 +97,36 @@ export function rewriteStream(
   let status = Status.NeedsInput;
   let isReading = true;
 
+  /** Of the input so far. */
+  let length = 0;
+  let arrivals = 0;
   // A program may wait for its first write to settle before it reads any output.
-  let firstRead: Promise<void> | undefined = chunks.next().then((chunk) => {
-    accept(chunk);
+  let ahead: Promise<void> | undefined = readAhead();
+
+  /** The chunk may come at any time, and its buffer may change before it is wanted. */
+  function readAhead(): Promise<void> {
     splicer.keep();
-  });
-  firstRead.catch(() => {});
+    const reading = chunks.next().then((chunk) => {
+      accept(chunk);
+      arrivals++;
+      splicer.keep();
+    });
+    reading.catch(() => {});
+    return reading;
+  }
+
+  async function read(): Promise<void> {
+    const enough = length + Math.min(SHORTEST_PART, JOINED_SHARE * length);
+    if (ahead === undefined) accept(await chunks.next());
+    else await ahead;
+    ahead = undefined;
+    while (ahead === undefined && isReading && length < enough) {
+      const before = arrivals;
+      ahead = readAhead();
+      for (let turn = 0; turn < TURNS_TO_WAIT && arrivals === before; turn++) await undefined;
+      if (arrivals > before) ahead = undefined;
+    }
+  }
 
   function stop(reason: unknown): void {
     driver.stop(reason);
@@ -110,16 +140,18 @@ export function rewriteStream(
       isReading = false;
       chunks.release(false);
       splicer.close();
-    } else splicer.write(value as Input);
+    } else {
+      splicer.write(value as Input);
+      // Empty chunks count too, or a source of nothing else would keep what is ready from going out.
+      length += (typeof value === 'string' ? value.length : (value as ArrayBuffer).byteLength) + 1;
+    }
   }
 
   async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
     const { sentCount } = driver;
     try {
       while (driver.sentCount === sentCount && status !== Status.Done) {
-        if (firstRead !== undefined) await firstRead;
-        else if (status === Status.NeedsInput) accept(await chunks.next());
-        firstRead = undefined;
+        if (status === Status.NeedsInput) await read();
         if (driver.isStopped) return;
         const next = driver.advance(controller);
         status = typeof next === 'object' ? await next : next;

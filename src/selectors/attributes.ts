@@ -38,7 +38,7 @@ const isHtmlInHtml: Test = (subject, element) =>
   !subject.isXhtml && subject.namespace(element) === Namespace.Html;
 
 function hasWord(value: string, word: string): boolean {
-  for (let start = value.indexOf(word); start >= 0; ) {
+  for (let start = value.indexOf(word); start >= 0;) {
     const end = start + word.length;
     const startsWord = start === 0 || isSpace(value.charCodeAt(start - 1));
     if (startsWord && (end === value.length || isSpace(value.charCodeAt(end)))) return true;

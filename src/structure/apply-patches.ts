@@ -46,7 +46,7 @@ export function applyPatch(nodes: NodeList, links: LinkedNodes, [template, marke
   const parent = links.parent(marker);
   if (parent === DETACHED) return;
   // What the parser had not reached yet is not replaced.
-  for (let depth = Number(targetOf(nodes, marker) === 'start'); depth > 0; ) {
+  for (let depth = Number(targetOf(nodes, marker) === 'start'); depth > 0;) {
     const next = links.next(marker);
     if (next === 0 || next >= template) break;
     const target = targetOf(nodes, next);

@@ -88,7 +88,7 @@ function renumber(nodes: NodeList, links: LinkedNodes, first: number): void {
   const lastFlattened = new Map<number, number>();
   let count = first;
   let parent = 0;
-  for (let node = links.firstChild(0); node !== 0 || parent !== 0; ) {
+  for (let node = links.firstChild(0); node !== 0 || parent !== 0;) {
     if (node === 0) {
       node = links.next(parent);
       parent = links.parent(parent);

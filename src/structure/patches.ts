@@ -50,7 +50,7 @@ const ITEMS_PER_MARKER = 4;
 /** An instruction's data has attributes only if all of it is written as in XML. */
 function nameIn(data: string): string | undefined {
   let name: string | undefined;
-  for (PSEUDO_ATTRIBUTE.lastIndex = 0; PSEUDO_ATTRIBUTE.lastIndex < data.length; ) {
+  for (PSEUDO_ATTRIBUTE.lastIndex = 0; PSEUDO_ATTRIBUTE.lastIndex < data.length;) {
     const match = PSEUDO_ATTRIBUTE.exec(data);
     if (match === null || (match[1] === 'name' && name !== undefined)) return undefined;
     if (match[1] === 'name') name = detach(decodeReferences(match[2] ?? match[3]));

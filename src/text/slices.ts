@@ -25,7 +25,7 @@ export function cutBefore(pattern: RegExp): FindCut {
 }
 
 export function* slicesOf(text: string, findCut: FindCut = cutBetweenCharacters): Iterable<string> {
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const end = findCut(text, start + SLICE_LENGTH);
     yield text.slice(start, end);
     start = end;

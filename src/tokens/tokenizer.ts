@@ -61,7 +61,7 @@ export class Tokenizer implements Iterable<Token> {
   readonly #advance: () => boolean;
   /** A `#` would make `name` too long for V8 to inline for certain. */
   private readonly unlistedName: () => string;
-  // Not `#` fields, since Node 24's mid-tier compiler makes a call for each store to one.
+  // Not `#` fields, since V8's mid-tier compiler makes a call for each store to one.
   private at = 0;
   /** @internal The head of the current record, or `Kind.None`. */
   head: number = Kind.None;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractMetadata, extractText } from 'taglex/content';
 import { afterAll, expect, test } from 'vitest';
 import { TEXT_CASES } from '../content/text-cases.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parsePage } from 'taglex/page';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { listen } from '../../bench/page/serve.js';
@@ -121,17 +121,17 @@ test('Chromium refuses the wrong selectors, and not the unsupported ones', async
   );
 });
 
-test('scraps of selectors are accepted or refused alike', () =>
+test('scraps of selectors are accepted or refused alike', async () =>
   expectChromiumAnswers([
     {
       html: '<a a=x class=b lang=a><b id=a></b><i id=1>',
-      selectors: sample(selectorScraps, 60_000),
+      selectors: await sample(selectorScraps, 60_000),
     },
   ]));
 
-test('random selectors on soup', () => {
-  const selectors = sample(randomSelector, 20_000);
-  const pages = sample(selectorSoup, 4000).filter((html) => !mayDepart(html));
+test('random selectors on soup', async () => {
+  const selectors = await sample(randomSelector, 20_000);
+  const pages = (await sample(selectorSoup, 4000)).filter((html) => !mayDepart(html));
   return expectChromiumAnswers(
     pages.map((html, index) => ({
       html,
@@ -160,7 +160,7 @@ test('XHTML', () =>
 
 test(':contains agrees with the textContent of Chromium', async () => {
   const phrases = ['x', 'xx', 'x x', ' x', 'xx x', 'c'];
-  const pages = sample(selectorSoup, 3000).filter((html) => !mayDepart(html));
+  const pages = (await sample(selectorSoup, 3000)).filter((html) => !mayDepart(html));
   const answers = await tab.evaluate(
     ([given, wanted]) =>
       given.map((html) => {

@@ -1,6 +1,6 @@
 // An edit through the rewriter gives the document that the same edit through the DOM gives.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Parser } from 'taglex/events';
 import { parse } from 'taglex/tree';
 import { afterAll, expect, test } from 'vitest';
@@ -114,7 +114,7 @@ test.each([
   const selector = fc
     .tuple(fc.constantFrom(...names), fc.constantFrom('', ':first-child', ' + *'))
     .map((parts) => parts.join(''));
-  const cases = fc.sample(fc.tuple(html, selector, fc.constantFrom(...edits)), SEEDED);
+  const cases = await fc.sample(fc.tuple(html, selector, fc.constantFrom(...edits)), SEEDED);
   expect(
     await faultsOf(
       cases.filter(([each]) => !movesContent(each)),
@@ -124,7 +124,7 @@ test.each([
 });
 
 test('no code is left for Chromium, whatever is unwrapped', async () => {
-  const cases = [...REVIVALS, ...fc.sample(baitedSoup, { ...SEEDED, numRuns: 20_000 })];
+  const cases = [...REVIVALS, ...(await fc.sample(baitedSoup, { ...SEEDED, numRuns: 20_000 }))];
   const outputs = cases.map(([html, edits]) => defused(html, edits, OPTIONS) ?? '');
   const verdicts = await page.evaluate(holdCode, outputs);
   expect(cases.filter((_, index) => verdicts[index])).toEqual([]);

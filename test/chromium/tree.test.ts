@@ -1,5 +1,5 @@
 import { load } from 'cheerio';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parse } from 'taglex/tree';
 import { afterAll, expect, test } from 'vitest';
 import { CHROMIUM_DEPARTURES, mayDepart, openDomParser } from '../support/chromium-tree.js';
@@ -28,14 +28,14 @@ test.each([
   ['whole tags', treeSoup],
   ['broken tags', soup],
 ])("soup of %s has Chromium's tree", async (_, arbitrary) => {
-  const all = fc.sample(arbitrary, { seed: SEEDED.seed, numRuns: 20_000 });
+  const all = await fc.sample(arbitrary, { seed: SEEDED.seed, numRuns: 20_000 });
   const pages = all.filter((html) => !mayDepart(html));
   expect(pages.length).toBeGreaterThan(15_000);
   await expectChromiumTrees(pages);
 });
 
 test("soup of templates for markers has Chromium's tree, once neighbouring texts are joined", async () => {
-  const all = fc.sample(patchSoup, { seed: SEEDED.seed, numRuns: 20_000 });
+  const all = await fc.sample(patchSoup, { seed: SEEDED.seed, numRuns: 20_000 });
   const pages = all.filter((html) => !MAY_REPLACE_ITSELF.test(html));
   const joined = (tree) => tree.replace(/(?<=\|( +)"[xy]+)"\n\|\1"/g, '');
   for (const [index, tree] of (await domParser.dumpAll(pages)).entries())

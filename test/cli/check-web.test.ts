@@ -266,6 +266,14 @@ describe('--external', () => {
     });
   });
 
+  test('reaches a host by its name', async () => {
+    const other = await serve({ '/a': '' });
+    const page = linking(`${other.origin.replace('127.0.0.1', 'localhost')}/a`);
+    const { code } = await crawl({ '/': page }, '--external');
+
+    expect([code, other.requests]).toEqual([0, ['HEAD /a']]);
+  });
+
   test('leaves out what is ignored', async () => {
     const { requests } = await checkExternal({ '/a': '' }, ['/a', '/skip'], '--ignore=skip');
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractMarkdown, extractText } from 'taglex/content';
 import { parsePage } from 'taglex/page';
 import { expect, test } from 'vitest';
@@ -79,7 +79,7 @@ test('boxes can nest deeper than the stack', () => {
   expect(extractText(host.repeat(200) + prose('yesDeep', 2), { main: true })).toContain('yesDeep');
 });
 
-test('of any soup, it is a part that has text if the page has', () => {
+test('of any soup, it is a part that has text if the page has', async () => {
   const pieces = fc.constantFrom(
     prose('x', 2),
     links('x'),
@@ -89,7 +89,7 @@ test('of any soup, it is a part that has text if the page has', () => {
     '<div class=comments>',
     '<span class=ad>',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(boxSoup, pieces), { maxLength: 8 }), (parts) => {
       const html = parts.join('');
       const [main, whole] = [true, false].map((main) =>

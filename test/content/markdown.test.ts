@@ -1,5 +1,5 @@
 import { load } from 'cheerio';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractMarkdown } from 'taglex/content';
 import { parsePage } from 'taglex/page';
 import { expect, test } from 'vitest';
@@ -139,8 +139,8 @@ test.each([
   checkHarmless(markdown);
 });
 
-test('no text is markup to any of three renderers', () => {
-  fc.assert(
+test('no text is markup to any of three renderers', async () => {
+  await fc.assert(
     fc.property(attackSoup, (html) => {
       checkMarkdown(html);
       checkHarmless(extractMarkdown(html));
@@ -149,8 +149,8 @@ test('no text is markup to any of three renderers', () => {
   );
 });
 
-test.each(Object.entries(markdownSoups))('soup of %s keeps its words', (_, soup) => {
-  fc.assert(
+test.each(Object.entries(markdownSoups))('soup of %s keeps its words', async (_, soup) => {
+  await fc.assert(
     fc.property(soup, (html) => void checkMarkdown(html)),
     SEEDED,
   );
@@ -166,8 +166,8 @@ function marksOf(html, selector) {
   return visit($.root()[0]);
 }
 
-test('emphasis is never put on other text', () => {
-  fc.assert(
+test('emphasis is never put on other text', async () => {
+  await fc.assert(
     fc.property(markdownSoups.emphasis, (html) => {
       const rendered = checkMarkdown(html);
       for (const selector of ['b, strong', 'i, em', 's']) {

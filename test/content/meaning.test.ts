@@ -133,6 +133,7 @@ const KINDS = {
   neighbours: [
     ['<table><th>a<br>b<th><p>c.<p>d</table>', '| a; b | c. d |\n| --- | --- |'],
     ['<table><th>a<th><pre>b\nc</pre></table>', '| a | `b`; `c` |\n| --- | --- |'],
+    ['<table><th>a<th><pre>b\nc\nd\ne</pre></table>', `a\n\n${fence('', 'b\nc\nd\ne')}`],
     ['<button>Yes</button><button>No</button>', 'Yes No'],
     ['<ruby>漢<rp>(</rp><rt>かん</rt><rp>)</rp></ruby>字', '漢(かん)字'],
   ],

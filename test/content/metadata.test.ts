@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractMetadata } from 'taglex/content';
 import { parsePage } from 'taglex/page';
 import { expect, test } from 'vitest';
@@ -95,7 +95,7 @@ test('an element has no metadata', () => {
   expect(() => extractMetadata(parsePage('').body)).toThrow(TypeError);
 });
 
-test('HTML and its page have the same metadata', () => {
+test('HTML and its page have the same metadata', async () => {
   const tags = [
     '<meta name=a content=1>',
     '<meta name=a content=2>',
@@ -105,7 +105,7 @@ test('HTML and its page have the same metadata', () => {
     block('1'),
   ];
   const options = { baseUrl: 'https://a.test/' };
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.oneof(treeSoup, fc.constantFrom(...tags)), { maxLength: 6 }),
       (parts) => {

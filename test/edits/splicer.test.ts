@@ -1,5 +1,5 @@
 import { TextDecoder } from '@exodus/bytes/encoding.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Kind } from '../../assembly/terms.js';
 import { Splicer } from '../../dist/src/edits/splicer.js';
@@ -97,15 +97,15 @@ describe.each(ENCODINGS)('in %s', (encoding) => {
       numRuns: 300,
     });
 
-  it('keeps every byte', () => {
-    run((page, size) => {
+  it('keeps every byte', async () => {
+    await run((page, size) => {
       expect(splice(cut(page, size), { encoding }, () => undefined)).toEqual(page);
     });
   });
 
-  it('makes the same edits as in the decoded text', () => {
+  it('makes the same edits as in the decoded text', async () => {
     const change = (source, kind) => (kind === Kind.Text ? undefined : `(${source.length})`);
-    run((page, size) => {
+    await run((page, size) => {
       const expected = splice(cut(decode(page, encoding), size), {}, change);
       expect(decode(splice(cut(page, size), { encoding }, change), encoding)).toBe(expected);
     });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Parser as PeerParser } from 'htmlparser2';
 import { extractLinks, tokenize } from 'taglex';
 import { Parser, parseStream } from 'taglex/events';
@@ -98,8 +98,8 @@ test("a well-formed page has htmlparser2's calls and indices", () => {
 test.each([
   ['whole tags', treeSoup],
   ['broken tags', soup],
-])('on soup of %s they balance, in source order, however it is cut', (_, arbitrary) => {
-  fc.assert(
+])('on soup of %s they balance, in source order, however it is cut', async (_, arbitrary) => {
+  await fc.assert(
     fc.property(arbitrary, chunkSizes, (html, sizes) => {
       const events = eventsOf([html], undefined, { withPlaces: true });
       treeOfEvents(events);

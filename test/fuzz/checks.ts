@@ -91,7 +91,7 @@ function elementsOf(tree) {
 async function shrink(text, isDisputed) {
   let least = text;
   for (let size = text.length >> 1; size > 0; size >>= 1) {
-    for (let start = 0; start < least.length; ) {
+    for (let start = 0; start < least.length;) {
       const shorter = least.slice(0, start) + least.slice(start + size);
       if (await isDisputed(shorter)) least = shorter;
       else start += size;

@@ -1,6 +1,6 @@
 // The fuzzer's inputs: mutated real pages, tag soup and random bytes, all from one seed.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { realPages } from '../support/outside-data.js';
 import {
   brokenBytes,

@@ -48,7 +48,7 @@ let seed = firstSeed;
 for (; Date.now() < deadline; seed++) {
   // Should a trial hang, this line names its seed.
   if (process.stderr.isTTY) process.stderr.write(`\rSeed ${seed}`);
-  const trials = sampleTrials(seed, TRIALS_PER_SEED);
+  const trials = await sampleTrials(seed, TRIALS_PER_SEED);
   for (const [index, trial] of trials.entries()) {
     const outcome = await runTrial(trial, trials.at(index - 1), `${seed}-${index}`);
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;

@@ -1,6 +1,6 @@
 // Three properties, each with inputs of its own kind besides the fuzzer's. Each gives its faults.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractMarkdown } from 'taglex/content';
 import { attackSoup } from '../support/content-soup.js';
 import { baitedSoup, defused, holdCode } from '../support/defusing.js';
@@ -16,7 +16,7 @@ const sample = (arbitrary, seed, numRuns) =>
 
 async function staysSmall(seed) {
   const faults = [];
-  for (const page of sample(repetitivePage, seed, 2)) {
+  for (const page of await sample(repetitivePage, seed, 2)) {
     const result = await outcomesOf(page).catch(({ stderr }) => stderr.slice(0, 300));
     const isSmall = (outcome) => REFUSAL.test(outcome) || outcome < MULTIPLE * result.size;
     if (!(result.longestTime < SLOW_MS && Object.values(result.outcomes).every(isSmall)))
@@ -26,7 +26,7 @@ async function staysSmall(seed) {
 }
 
 async function leavesNoCode(seed, pages, tab) {
-  const baited = sample(baitedSoup, seed, 2000);
+  const baited = await sample(baitedSoup, seed, 2000);
   const cases = [...baited, ...pages.map((html, at) => [html + baited[at][0], baited[at][1]])];
   // `DOMParser` runs no scripts. The string travels as JSON, which keeps lone surrogates.
   const outputs = cases.map(([html, edits]) => defused(html, edits, { scripting: false }) ?? '');
@@ -34,8 +34,8 @@ async function leavesNoCode(seed, pages, tab) {
   return cases.filter((_, at) => verdicts[at]);
 }
 
-function writesHarmlessMarkdown(seed, pages) {
-  return [...sample(attackSoup, seed, 1000), ...pages].filter((html, at) => {
+async function writesHarmlessMarkdown(seed, pages) {
+  return [...(await sample(attackSoup, seed, 1000)), ...pages].filter((html, at) => {
     try {
       checkHarmless(extractMarkdown(html, { main: at % 4 === 0, links: at % 5 > 0 }));
       return false;

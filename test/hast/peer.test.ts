@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { fromHtml as fromPeer } from 'hast-util-from-html';
 import { fromHtml } from 'taglex/hast';
 import { expect, test } from 'vitest';
@@ -11,9 +11,9 @@ import { SEEDED, soup, treeSoup } from '../support/soup.js';
 test.each([
   ['soup', soup],
   ['soup of whole tags', treeSoup],
-])('%s', (_, markup) => {
+])('%s', async (_, markup) => {
   let compared = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(markup, (html) => {
       compared += Number(checkHast(html));
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { decodeHtml, encodingOf, tokenize, tokenizeStream } from 'taglex';
 import { expect, test } from 'vitest';
 import { MIMEType } from 'whatwg-mimetype';
@@ -70,7 +70,7 @@ test.each([
   expect(parseContentType(header)).toEqual({ essence, charset });
 });
 
-test('one value is read as whatwg-mimetype reads it', () => {
+test('one value is read as whatwg-mimetype reads it', async () => {
   const piece = fc.constantFrom(';charset=', '; CharSet="', 'charset', ...';="\\ \t\r\fx/é日');
   const header = fc
     .tuple(fc.constantFrom('Text/html', ' a/b ', 'a', ''), fc.array(piece))
@@ -80,7 +80,7 @@ test('one value is read as whatwg-mimetype reads it', () => {
     const expected = { essence: type?.essence ?? '', charset: type?.parameters.get('charset') };
     expect(parseContentType(value)).toEqual(expected);
   });
-  fc.assert(property, { seed: 1, numRuns: 10_000 });
+  await fc.assert(property, { seed: 1, numRuns: 10_000 });
 });
 
 test.each(['a', ';', ',', ' ', '"', '\\', '"a', ';a="\\"', ',a/b'])(

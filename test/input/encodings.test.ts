@@ -15,7 +15,7 @@ import { outsidePath } from '../support/outside-data.js';
 const latin1 = (text) => Buffer.from(text, 'latin1');
 const fromHex = (hex) => Buffer.from(hex, 'hex').toString('latin1');
 
-// The first four hold characters that Node 20's own TextDecoder gets wrong.
+// Node's own TextDecoder gets these characters of big5 and euc-kr wrong.
 describe.each([
   ['windows-1252', '938094', '“€”'],
   ['gbk', 'd6d0cec481308130', '中文\u0080'],

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractLinks, extractLinksFromStream, Tokenizer, tokenize, tokenizeStream } from 'taglex';
 import { describe, expect, test } from 'vitest';
 import { cut, streamOf, toArray } from '../support/chunks.js';
@@ -118,7 +118,9 @@ test('writing after the end, or in two forms, is refused', () => {
 });
 
 test('1,000 interleaved streams give what they give alone', async () => {
-  const pages = fc.sample(soup, { ...SEEDED, numRuns: 1000 }).map((html) => Buffer.from(html));
+  const pages = (await fc.sample(soup, { ...SEEDED, numRuns: 1000 })).map((html) =>
+    Buffer.from(html),
+  );
   const open = (page, index) => streamOf(cut(page, [1 + (index % 23)]));
   const [tokens, links] = await Promise.all([
     Promise.all(pages.map((page, index) => toArray(tokenizeStream(open(page, index))))),

@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as whole from 'taglex';
 import { expect, test } from 'vitest';
 import { realPages } from '../support/outside-data.js';
@@ -16,7 +16,7 @@ async function bundled(contents) {
 
 test('it gives the results of the whole kernel', async () => {
   const small = await bundled("export * from 'taglex'");
-  const pages = [soup, treeSoup, linkSoup].flatMap((each) => fc.sample(each, SEEDED));
+  const pages = await fc.sample(fc.oneof(soup, treeSoup, linkSoup), { ...SEEDED, numRuns: 9000 });
   const results = (taglex, html) =>
     JSON.stringify([
       taglex.tokenize(html),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parsePage } from 'taglex/page';
 import { expect, test } from 'vitest';
 import { SEEDED } from '../support/soup.js';
@@ -31,14 +31,14 @@ test('plain words are taken as they are written, after any characters', () => {
   expect(page.querySelector('[title=😀]\r\n:is(*), p:contains(1.50,  a#b 😀)')?.tagName).toBe('P');
 });
 
-test('it agrees with textContent, in whatever order elements are asked', () => {
+test('it agrees with textContent, in whatever order elements are asked', async () => {
   const joined = (parts, maxLength) =>
     fc
       .array(fc.constantFrom(...parts), { minLength: 1, maxLength, size: 'max' })
       .map((chosen) => chosen.join(''));
   const markup = '<b> </b> <div> </div> <br> <!--a--> <template> </template> <table>'.split(' ');
   const pages = joined(['a', 'a', 'aa', 'ab', 'aab', 'b', '&#97;', ...markup], 40);
-  fc.assert(
+  await fc.assert(
     fc.property(pages, joined(['a', 'b'], 6), fc.array(fc.nat()), (html, phrase, places) => {
       const all = parsePage(html).querySelectorAll('*');
       for (const element of [...places.map((place) => all[place % all.length]), ...all])

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { tokenize } from 'taglex';
 import { parsePage, parsePageFromStream } from 'taglex/page';
 import { expect, test } from 'vitest';
@@ -108,7 +108,7 @@ test('a Response supplies its encoding, and the limits apply', async () => {
 
 test('selectors agree with the members, and streams with whole inputs', () =>
   fc.assert(
-    fc.asyncProperty(fc.oneof(soup, treeSoup), chunkSizes, fc.boolean(), (text, sizes, scripting) =>
+    fc.property(fc.oneof(soup, treeSoup), chunkSizes, fc.boolean(), (text, sizes, scripting) =>
       check({ bytes: Buffer.from(text), text, sizes, scripting }),
     ),
     { ...SEEDED, numRuns: 1500 },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { parsePage } from 'taglex/page';
 import { describe, expect, test } from 'vitest';
 import { compileSelector } from '../../dist/src/selectors/index.js';
@@ -74,13 +74,13 @@ test('a query from an element sees its ancestors, and has it as the scope', () =
   expect(inner.closest('p')).toBeNull();
 });
 
-test('what earlier queries left behind changes no answer', () => {
+test('what earlier queries left behind changes no answer', async () => {
   const queries = fc.array(fc.tuple(randomSelector, fc.nat()), { minLength: 1, maxLength: 3 });
   const ask = (page, selector, place) => {
     const all = page.querySelectorAll('*');
     return all[place % all.length].querySelectorAll(selector).map((each) => all.indexOf(each));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(selectorSoup, queries, (html, asked) => {
       const page = parsePage(html);
       for (const [selector, first] of asked) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { findParseErrors } from 'taglex/parse-errors';
 import { describe, expect, test } from 'vitest';
 import { PLAIN_WORDS } from '../../src/parse-errors/plain-words.js';
@@ -145,11 +145,11 @@ describe("parse5's tokenizer finds the same", () => {
     for (const { name, text } of realPages()) expectSame(text, name);
   });
 
-  test('in soup', () => {
+  test('in soup', async () => {
     const scraps = `<a |</a|<|</|>|/|=|"|'| |\n|\0|b|B|&|&#|x|1|;|&not|in|<!--|-|!|<!|<![CDATA[|]]>|<svg>|<textarea>|</textarea|<script>|</script|<!doctype|public|system`;
     const pieces = fc.array(fc.constantFrom(...scraps.split('|')), { maxLength: 12, size: 'max' });
     const property = fc.property(pieces, (chosen) => expectSame(chosen.join('')));
-    fc.assert(property, { ...SEEDED, numRuns: 30_000 });
+    await fc.assert(property, { ...SEEDED, numRuns: 30_000 });
   });
 });
 

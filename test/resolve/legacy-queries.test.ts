@@ -1,6 +1,6 @@
 import '@exodus/bytes/encoding.js';
 import { percentEncodeAfterEncoding } from '@exodus/bytes/whatwg.js';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { encodeQuery } from '../../dist/src/resolve/legacy-query.js';
 import { SEEDED } from '../support/soup.js';
@@ -25,9 +25,9 @@ test.each(ENCODINGS)(
   },
 );
 
-test('ISO-2022-JP switches between its sets as the Standard does', () => {
+test('ISO-2022-JP switches between its sets as the Standard does', async () => {
   const unit = fc.constantFrom(...'a\\~¥‾−日ｱﾞ\x1bé🙂 "１', '\ud800');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit }), (query) => {
       expect(searchOf(encodeQuery(query, 'iso-2022-jp'))).toBe(expected(query, 'iso-2022-jp'));
     }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractLinks } from 'taglex';
 import { describe, expect, test } from 'vitest';
 import { resolvePlain, splitBase } from '../../dist/src/resolve/plain-references.js';
@@ -6,7 +6,7 @@ import { createResolver } from '../../dist/src/resolve/resolve.js';
 import { LARGE, underHeapCap } from '../support/heap-cap.js';
 import { BASES, reference } from '../support/references.js';
 
-const REFERENCES = fc.sample(reference, { seed: 1, numRuns: 20_000 });
+const REFERENCES = await fc.sample(reference, { seed: 1, numRuns: 20_000 });
 const baseUrl = 'https://a.test/';
 const urlsOf = (html) => extractLinks(html, { baseUrl }).map(({ url }) => url);
 const refusal = expect.objectContaining({ code: 'url-too-large' });

@@ -198,3 +198,17 @@ test('a form that was ignored for one in a table stays out when that one is remo
     '<table><tr></table>',
   );
 });
+
+test('an edit in a tag adds nothing there after a removal at the start of a pre', () => {
+  const rewriter = new HTMLRewriter()
+    .on('i', { element: (element) => element.remove() })
+    .on('b', { element: (element) => element.setAttr('a', '2') });
+  expect(rewriter.transform('<pre><i></i><b a=1\n>x')).toBe('<pre><b a="2"\n>x');
+});
+
+test('the kinds of sibling that :nth-of-type counts are held within maxItems', () => {
+  const html = Array.from({ length: 200 }, (_, at) => `<x-${at}></x-${at}>`).join('');
+  const rewriter = new HTMLRewriter({ maxItems: 100 }).on(':nth-of-type(2)', { element() {} });
+  expect(() => rewriter.transform(html)).toThrow('kinds of sibling');
+  expect(rewriter.transform('<p></p>'.repeat(200))).toHaveLength(1400);
+});

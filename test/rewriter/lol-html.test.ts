@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { HTMLRewriter as LolHtml } from 'html-rewriter-wasm';
 import { HTMLRewriter } from 'taglex/rewriter';
 import { expect, test } from 'vitest';
@@ -134,20 +134,16 @@ function install(rewriter, rules) {
 
 test('gives the bytes that lol-html gives, for any program on a well-formed page', async () => {
   await fc.assert(
-    fc.asyncProperty(
-      content,
-      fc.array(rule, { minLength: 1, maxLength: 3 }),
-      async (body, rules) => {
-        const page = Buffer.from(`<!doctype html><html><head></head><body>${body}</body></html>\n`);
-        const chunks = [];
-        const peer = install(new LolHtml((chunk) => chunks.push(chunk)), rules);
-        await peer.write(page);
-        await peer.end();
-        peer.free();
-        const output = install(new HTMLRewriter(), rules).transform(page);
-        expect(Buffer.from(output).toString()).toBe(Buffer.concat(chunks).toString());
-      },
-    ),
+    fc.property(content, fc.array(rule, { minLength: 1, maxLength: 3 }), async (body, rules) => {
+      const page = Buffer.from(`<!doctype html><html><head></head><body>${body}</body></html>\n`);
+      const chunks = [];
+      const peer = install(new LolHtml((chunk) => chunks.push(chunk)), rules);
+      await peer.write(page);
+      await peer.end();
+      peer.free();
+      const output = install(new HTMLRewriter(), rules).transform(page);
+      expect(Buffer.from(output).toString()).toBe(Buffer.concat(chunks).toString());
+    }),
     { seed: 15, numRuns: 1500 },
   );
 });

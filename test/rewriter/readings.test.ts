@@ -1,6 +1,6 @@
 // An edit never changes how the bytes that stay are read.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { HTMLRewriter } from 'taglex/rewriter';
 import { parse } from 'taglex/tree';
 import { expect, test } from 'vitest';
@@ -15,8 +15,8 @@ test.each(REVIVALS)('no code comes to life in %s', (html, edits, isRefused) => {
   expect(codeIn(parse(output ?? ''))).toEqual([]);
 });
 
-test('nor in soup, where only pages with SVG, MathML, templates or forms may be refused', () => {
-  const cases = fc.sample(fc.tuple(baitedSoup, fc.boolean()), { ...SEEDED, numRuns: 20_000 });
+test('nor in soup, where only pages with SVG, MathML, templates or forms may be refused', async () => {
+  const cases = await fc.sample(fc.tuple(baitedSoup, fc.boolean()), { ...SEEDED, numRuns: 20_000 });
   const refused = [];
   for (const [[html, edits], scripting] of cases) {
     const output = defused(html, edits, { scripting });

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { decodeHtml, tokenize } from 'taglex';
 import { HTMLRewriter } from 'taglex/rewriter';
 import { parse } from 'taglex/tree';
@@ -22,13 +22,8 @@ test.each([
   ['broken bytes', brokenBytes],
 ])('on %s, reading changes nothing, and no result depends on the chunks', (_, inputs) =>
   fc.assert(
-    fc.asyncProperty(
-      inputs,
-      chunkSizes,
-      fc.boolean(),
-      encodings,
-      (bytes, sizes, scripting, encoding) =>
-        check({ bytes, text: decodeHtml(bytes, { encoding }), sizes, scripting, encoding }),
+    fc.property(inputs, chunkSizes, fc.boolean(), encodings, (bytes, sizes, scripting, encoding) =>
+      check({ bytes, text: decodeHtml(bytes, { encoding }), sizes, scripting, encoding }),
     ),
     QUICK,
   ),
@@ -78,13 +73,13 @@ function unlessRefused(rewrite, mayBeRefused) {
   }
 }
 
-test('text never becomes markup, alone or with what stands beside it', () => {
+test('text never becomes markup, alone or with what stands beside it', async () => {
   const calls = fc.array(
     fc.tuple(fc.constantFrom('before', 'after', 'prepend', 'append'), hostile),
     { maxLength: 4 },
   );
   const sides = fc.constantFrom(...OPEN_ENDS);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...PLACES),
       sides,
@@ -109,7 +104,7 @@ test('text never becomes markup, alone or with what stands beside it', () => {
   );
 });
 
-test('a name, a value or a comment reads back as it was given, or is refused', () => {
+test('a name, a value or a comment reads back as it was given, or is refused', async () => {
   const tags = fc.constantFrom(
     '<a>',
     '<a/>',
@@ -119,7 +114,7 @@ test('a name, a value or a comment reads back as it was given, or is refused', (
     "<a b='1'c/>",
     '<a c b=1 =d>',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(tags, hostile, hostile, (tag, name, value) => {
       const rewrite = (handlers) =>
         tokenize(new HTMLRewriter().on('a', handlers).transform(`${tag}<!---->`));

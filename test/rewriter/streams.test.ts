@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createGzip } from 'node:zlib';
+import { createGzip, zstdCompressSync } from 'node:zlib';
 import { HTMLRewriter } from 'taglex/rewriter';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createProxy } from '../../examples/proxy.js';
 import { streamOf } from '../support/chunks.js';
 import { LARGE, underHeapCap } from '../support/heap-cap.js';
@@ -113,6 +113,47 @@ test.each([
     expect(await response.text()).toBe(body ?? '');
   },
 );
+
+test('a reply in zstd is edited, since fetch has undone that', async () => {
+  const headers = { 'content-type': 'text/html', 'content-encoding': 'zstd' };
+  const site = await serveSite({
+    '/': (_, reply) => reply.writeHead(200, headers).end(zstdCompressSync('<p>a</p>')),
+  });
+  onTestFinished(site.close);
+  const response = marking().transform(await fetch(site.origin));
+  expect([response.headers.has('content-encoding'), await response.text()]).toEqual([
+    false,
+    '<p>a!</p>',
+  ]);
+});
+
+test('short chunks that are at hand go out together, though they share a buffer', async () => {
+  function* digits() {
+    const buffer = Buffer.from('<p>0</p>');
+    for (let count = 0; count < 10_000; count++) yield buffer.fill(String(count % 10), 3, 4);
+  }
+  const source = {
+    [Symbol.asyncIterator]: async function* () {
+      yield* digits();
+    },
+  };
+  const chunks = await Array.fromAsync(marking().transform(source));
+  const ten = Array.from('0123456789', (digit) => `<p>${digit}!</p>`).join('');
+  expect(Buffer.concat(chunks).toString()).toBe(ten.repeat(1000));
+  expect(chunks.length).toBeLessThan(50);
+  expect(chunks[0].length + chunks[1].length).toBe(18);
+});
+
+test("what came before the source's error goes out first", async () => {
+  async function* failing() {
+    yield* ['<p>a</p>'.repeat(100), '<p>b</p>', '<p>c</p>'];
+    throw new Error('cut');
+  }
+  const reader = marking().transform(failing()).getReader();
+  await next(reader);
+  expect(await next(reader)).toBe('<p>b!</p><p>c!</p>');
+  await expect(reader.read()).rejects.toThrow('cut');
+});
 
 test('a first write settles before any output is read', async () => {
   const { readable, writable } = new TransformStream();

@@ -9,10 +9,9 @@ const BY_IMPORT_AND_REQUIRE = ['print-observed.js', 'commonjs/print-observed.js'
 describe('the tarball', () => {
   const project = new Project();
 
-  describe.each([
-    [`Node ${process.versions.node}`, process.execPath],
-    ['Node 24', tool('node')],
-  ])('in %s', (_, node) => {
+  describe(`in Node ${process.versions.node}`, () => {
+    const node = process.execPath;
+
     test.each([...BY_IMPORT_AND_REQUIRE, 'in-worker-thread.js'])('%s', async (script) => {
       expectSameAsNode(await project.runForJson(node, [script]));
     });
@@ -48,13 +47,6 @@ describe('the tarball', () => {
       const args = ['--wasm-max-mem-pages=1', 'print-failure.js'];
       expectRefusal(await project.runForJson(node, args), /no memory/);
     });
-  });
-
-  // By way of npm, since two packages in test/runtimes cannot both be the command `node`.
-  test.each(BY_IMPORT_AND_REQUIRE)('in Node 22.0: %s', async (script) => {
-    const args = ['exec', '--yes', '--prefer-offline', '--package=node@22.0.0', '--', 'node'];
-    expect(await project.run('npm', [...args, '--version'])).toBe('v22.0.0\n');
-    expectSameAsNode(await project.runForJson('npm', [...args, script]));
   });
 
   test.each(['esm', 'cjs'])('bundled for Node as %s', async (format) => {

@@ -1,6 +1,6 @@
 // Generators of markup for text and Markdown.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const split = (list) => list.trim().split(/\s+/);
 const pairs = (names) => split(names).flatMap((name) => [`<${name}>`, `</${name}>`]);

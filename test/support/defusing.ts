@@ -1,6 +1,6 @@
 // A program that takes all code out of a page, and markup that tries to get past it.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { HTMLRewriter } from 'taglex/rewriter';
 import { EDITS } from './rewriter-edits.js';
 

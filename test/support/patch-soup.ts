@@ -1,6 +1,6 @@
 // Markup with `<template for>`, whose content takes the place of a marker.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const PIECES = [
   ...['<?marker name="a">', '<?start name="b">', '<?start name="c">', '<?end>', '<?end>'],

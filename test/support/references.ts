@@ -1,6 +1,6 @@
 // References and bases on both sides of every rule of the shortcut in plain-references.ts.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const ASCII = Array.from({ length: 128 }, (_, code) => String.fromCharCode(code));
 const piece = fc.oneof(

@@ -1,6 +1,6 @@
 // Random selectors, and tag soup that they often match.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const split = (text) => text.trim().split(/\s+/);
 const joined = (part, maxLength, separator = '', minLength = 1) =>

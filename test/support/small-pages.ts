@@ -1,6 +1,6 @@
 // Gives a page of up to 500 KB to every entry point, under a heap of 128 MB.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { underHeapCap } from './heap-cap.js';
 
 export const REFUSAL = /^(?:too-many-items|tree-too-large|url-too-large)$/;

@@ -1,6 +1,6 @@
 // Generators of broken markup.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 export const SEEDED = { seed: 20270102, numRuns: 3000 };
 

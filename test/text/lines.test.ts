@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LineIndex } from '../../dist/src/text/line-index.js';
 import { LARGE, underHeapCap } from '../support/heap-cap.js';
@@ -9,7 +9,7 @@ function positionIn(text, offset) {
   return { line: lines.length, column: lines.at(-1).length + 1 + Number(isInsidePair) };
 }
 
-test('lines are counted across pieces and blocks, and asked for in any order', () => {
+test('lines are counted across pieces and blocks, and asked for in any order', async () => {
   const run = fc.constantFrom(1, 30, 31, 32_765, 32_766, 32_767).map((size) => 'a'.repeat(size));
   const pieces = fc.array(fc.oneof(run, fc.constantFrom('\n', '\r', '\r\n', '\n\r')), {
     maxLength: 20,
@@ -30,7 +30,7 @@ test('lines are counted across pieces and blocks, and asked for in any order', (
       expect(index.locate(offset)).toEqual(positionIn(text, offset));
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('120 million lines take little more than their text', LARGE, async () => {

@@ -1,5 +1,5 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodeReferences, decodeReferencesInValue } from '../../dist/src/text/references.js';
 import { replaceInSlices, slicesOf } from '../../dist/src/text/slices.js';
@@ -52,7 +52,7 @@ test('a result that no string can hold is refused, and other errors pass', () =>
   expect(() => withinStringLimit(() => 'a'.repeat(-1))).toThrow(RangeError);
 });
 
-test('a StringMap acts as a Map, with keys of any length', () => {
+test('a StringMap acts as a Map, with keys of any length', async () => {
   const key = fc
     .tuple(fc.constantFrom('', 'b'), fc.constantFrom(0, 16_382, 16_383, 32_765, 32_766), fc.nat(2))
     .map(([first, length, rest]) => first + 'a'.repeat(length) + 'c'.repeat(rest));
@@ -67,7 +67,7 @@ test('a StringMap acts as a Map, with keys of any length', () => {
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  await fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 test('a StringSet says whether a key is new', () => {
@@ -76,7 +76,7 @@ test('a StringSet says whether a key is new', () => {
   expect([long, 'a', long, 'a'].map((key) => set.add(key))).toEqual([true, true, false, false]);
 });
 
-test('remembered references are those that the library gives', () => {
+test('remembered references are those that the library gives', async () => {
   const names = [
     'amp',
     'not',
@@ -95,5 +95,6 @@ test('remembered references are those that the library gives', () => {
   const differs = (each) =>
     decodeReferences(each) !== decodeHTML(each) ||
     decodeReferencesInValue(each) !== decodeHTMLAttribute(each);
-  expect(fc.sample(text, { seed: 1, numRuns: 30_000 }).filter(differs)).toEqual([]);
+  const texts = await fc.sample(text, { seed: 1, numRuns: 30_000 });
+  expect(texts.filter(differs)).toEqual([]);
 });

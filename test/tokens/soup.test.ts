@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {
   decodeHtml,
   extractLinks,
@@ -32,8 +32,8 @@ const withoutSpan = ({ start, end, ...rest }) => rest;
 test.each([
   ['HTML', htmlSoup],
   ['foreign', foreignSoup],
-])('%s soup has the tokens of parse5', (_, arbitrary) => {
-  fc.assert(
+])('%s soup has the tokens of parse5', async (_, arbitrary) => {
+  await fc.assert(
     fc.property(arbitrary, fc.boolean(), (html, scripting) => {
       expect(comparable(tokenize(html, { scripting }))).toEqual(oracleTokens(html, { scripting }));
     }),
@@ -41,8 +41,8 @@ test.each([
   );
 });
 
-test("links are those of parse5's tree", () => {
-  fc.assert(
+test("links are those of parse5's tree", async () => {
+  await fc.assert(
     fc.property(linkSoup, (html) => {
       expect(extractLinks(html).map(({ href, text }) => ({ href, text }))).toEqual(
         oracleLinks(html),
@@ -54,7 +54,7 @@ test("links are those of parse5's tree", () => {
 
 test('a whole input, which may do without the tree rules, gives the results of the rules', () =>
   fc.assert(
-    fc.asyncProperty(nestedSoup, fc.boolean(), async (html, scripting) => {
+    fc.property(nestedSoup, fc.boolean(), async (html, scripting) => {
       const options = { scripting, baseUrl: 'https://example.com/' };
       const links = await extractLinksFromStream(streamOf([html]), options);
       expect(extractLinks(html, options)).toEqual(links);
@@ -75,8 +75,8 @@ test.each([
   expect(extractLinks(html)).toMatchObject([{ text }]);
 });
 
-test('a serialized token tokenizes to itself', () => {
-  fc.assert(
+test('a serialized token tokenizes to itself', async () => {
+  await fc.assert(
     fc.property(soup, (html) => {
       for (const token of tokenize(html)) {
         const options = token.verbatim ? { context: 'xmp' } : undefined;
@@ -89,8 +89,8 @@ test('a serialized token tokenizes to itself', () => {
   );
 });
 
-test('the cursor agrees with the token objects, and raw is the source between start and end', () => {
-  fc.assert(
+test('the cursor agrees with the token objects, and raw is the source between start and end', async () => {
+  await fc.assert(
     fc.property(soup, fc.boolean(), (html, asBytes) => {
       const cursor = new Tokenizer(asBytes ? Buffer.from(html) : html);
       for (const token of tokenize(html)) {
@@ -113,7 +113,7 @@ test('the cursor agrees with the token objects, and raw is the source between st
 
 test('bytes, and either form cut anywhere, give the tokens and links of the string', async () => {
   await fc.assert(
-    fc.asyncProperty(soup, chunkSizes, async (html, sizes) => {
+    fc.property(soup, chunkSizes, async (html, sizes) => {
       const tokens = tokenize(html);
       const bytes = Buffer.from(html);
       expect(tokenize(bytes)).toEqual(tokens);
@@ -128,8 +128,8 @@ test('bytes, and either form cut anywhere, give the tokens and links of the stri
 test.each([
   ['invalid', brokenBytes],
   ['nearly valid', nearlyValidBytes],
-])('%s UTF-8 is read as TextDecoder reads it, with one warning', (_, arbitrary) => {
-  fc.assert(
+])('%s UTF-8 is read as TextDecoder reads it, with one warning', async (_, arbitrary) => {
+  await fc.assert(
     fc.property(arbitrary, chunkSizes, (bytes, sizes) => {
       const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
       const expectedCodes = text.includes('\uFFFD') ? ['invalid-encoding'] : [];
@@ -148,8 +148,8 @@ test.each([
   );
 });
 
-test("a window's edge may fall anywhere", () => {
-  fc.assert(
+test("a window's edge may fall anywhere", async () => {
+  await fc.assert(
     fc.property(soup, fc.nat(), fc.boolean(), (markup, place, asBytes) => {
       const near = `<!---->${markup}`;
       const shift = WINDOW - near.length + (place % (markup.length + 1));
@@ -175,14 +175,14 @@ test("a window's edge may fall anywhere", () => {
   );
 });
 
-test('references are decoded alike wherever they stand, and however often', () => {
+test('references are decoded alike wherever they stand, and however often', async () => {
   const piece = fc.constantFrom(
     ...'& ; &amp; &lt &lt; &notit; &nbsp; &#13; &#0; &#x1F642; &acE; &rightarrow; = a é 日'.split(
       ' ',
     ),
     ...[' ', '\r', '\r\n', 'eight ch'],
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece, minLength: 1, maxLength: 12, size: 'max' }), (source) => {
       const html = `<a href="${source}">${source}</a>`;
       expect(comparable(tokenize(Buffer.from(html)))).toEqual(oracleTokens(html));
@@ -192,12 +192,12 @@ test('references are decoded alike wherever they stand, and however often', () =
   );
 });
 
-test('every CR and CR LF of a text becomes one LF, whatever stands around it', () => {
+test('every CR and CR LF of a text becomes one LF, whatever stands around it', async () => {
   const piece = fc.constantFrom('\r', '\r\n', '\n', 'a', 'words ', 'é', '日', '🙂');
   const lines = fc
     .array(piece, { minLength: 1, maxLength: 30, size: 'max' })
     .map((all) => all.join(''));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(lines), (texts) => {
       const tokens = tokenize(Buffer.from(texts.join('<br>'))).filter(
         ({ type }) => type === 'text',

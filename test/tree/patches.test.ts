@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractLinks, extractUrls } from 'taglex';
 import { extractMetadata, extractText } from 'taglex/content';
 import { Parser } from 'taglex/events';
@@ -35,8 +35,8 @@ test('a link that is reopened after its template is found', () => {
   expect(hrefsOf('<template><a href=/x><table><caption></template>y')).toEqual(['/x']);
 });
 
-test("the links are those of the tree, in the source's order", () => {
-  fc.assert(
+test("the links are those of the tree, in the source's order", async () => {
+  await fc.assert(
     fc.property(patchSoup, (html) => {
       const inTree = parsePage(html)
         .querySelectorAll('a')

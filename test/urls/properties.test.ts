@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { extractUrls } from 'taglex';
 import { parse } from 'taglex/tree';
 import { expect, test } from 'vitest';
@@ -19,8 +19,8 @@ const css = joined(
   ),
 );
 
-test('CSS gives the URLs that its tokens hold', SLOW, () => {
-  fc.assert(
+test('CSS gives the URLs that its tokens hold', SLOW, async () => {
+  await fc.assert(
     fc.property(css, (sheet) => {
       const values = extractUrls(`<style>${sheet}`).map(({ value }) => value);
       expect(values).toEqual(oracleCssUrls(sheet.replaceAll('\0', '\uFFFD')));
@@ -70,8 +70,8 @@ function urlsInTree({ name, attribs = {}, namespace = '', children = [] }) {
     : urls.concat(children.flatMap(urlsInTree));
 }
 
-test('the URLs are those of the tree, each once', SLOW, () => {
-  fc.assert(
+test('the URLs are those of the tree, each once', SLOW, async () => {
+  await fc.assert(
     fc.property(treeSoup, fc.boolean(), (html, scripting) => {
       const inTree = new Set(urlsInTree(parse(html, { scripting })));
       const values = extractUrls(html, { scripting }).map(({ value }) => value);
@@ -120,9 +120,9 @@ const anyUrl = fc
   )
   .filter((url) => !/^[\t\n\f\r ]*(?:#|$)/.test(url));
 
-test('rewriting changes the chosen URLs and nothing else, whatever the string', SLOW, () => {
+test('rewriting changes the chosen URLs and nothing else, whatever the string', SLOW, async () => {
   const urls = fc.array(fc.option(anyUrl, { nil: undefined }), { minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(joined(site, 3), soup, urls, (sites, rest, chosen) => {
       checkRewriting(sites + rest, chosen);
     }),
@@ -132,7 +132,7 @@ test('rewriting changes the chosen URLs and nothing else, whatever the string', 
 
 test('bytes give what their text gives', SLOW, async () => {
   await fc.assert(
-    fc.asyncProperty(site, brokenBytes, site, fc.boolean(), (first, middle, last, scripting) => {
+    fc.property(site, brokenBytes, site, fc.boolean(), (first, middle, last, scripting) => {
       const bytes = Buffer.concat([Buffer.from(first), middle, Buffer.from(last)]);
       return check({ bytes, text: bytes.toString(), scripting });
     }),

@@ -58,7 +58,7 @@ export class Client {
     const host = this.hosts.get(url.host) ?? { limit: pLimit(AT_ONCE_TO_A_HOST), quietUntil: 0 };
     this.hosts.set(url.host, host);
     return host.limit(async () => {
-      for (let tries = 0; ; ) {
+      for (let tries = 0; ;) {
         while (Date.now() < host.quietUntil) await sleep(host.quietUntil - Date.now());
         const outcome = await this.limit(() => this.attempt(url, method, PAUSES_MS[tries], read));
         if ('result' in outcome) return outcome.result;

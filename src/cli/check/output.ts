@@ -1,8 +1,8 @@
 // The findings in each format. A page's text stays text in all of them.
 
+import { printable } from '../../text/printable.js';
 import { StringMap } from '../../text/string-map.js';
 import { memberPieces, shortMembers } from '../json.js';
-import { printable } from '../../text/printable.js';
 import type { Finding, Ledger } from './ledger.js';
 import { withoutFragment } from './targets.js';
 import { SKIPS, type Skip } from './verdicts.js';

@@ -110,7 +110,7 @@ export function measure(outline: Outline): Part[] {
       if (node !== part.element) continue;
       if (part.isBlock) endLine();
       part = close(part, item, parts) as Part;
-      for (block = part; !block.isBlock; ) block = block.parent as Part;
+      for (block = part; !block.isBlock;) block = block.parent as Part;
     } else if (box >= Box.Text) {
       outline.loadText(item, span);
       const length = lengthOf(span);

@@ -121,7 +121,7 @@ export function writeFence(
   const fence = '`'.repeat(Math.max(mostBackticks(code) + 1, SHORTEST_FENCE));
   containers.startBlock();
   out.write(fence + language);
-  for (let start = 0; start < code.length; ) {
+  for (let start = 0; start < code.length;) {
     LINE_END.lastIndex = start;
     const next = LINE_END.test(code) ? LINE_END.lastIndex : code.length;
     let end = next;
@@ -141,7 +141,7 @@ function isLineEnd(unit: Unit): boolean {
 
 function mostBackticks(code: string): number {
   let most = 0;
-  for (let start = code.indexOf('`'); start >= 0; ) {
+  for (let start = code.indexOf('`'); start >= 0;) {
     let end = start + 1;
     while (unitAt(code, end) === Unit.Backtick) end++;
     most = Math.max(most, end - start);

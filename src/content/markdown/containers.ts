@@ -94,7 +94,7 @@ export class Containers {
   startBlock(isTable = false, hasText = true): void {
     const { out, current, written } = this;
     let shared = ancestorAt(current, written.depth);
-    for (let other = ancestorAt(written, shared.depth); other !== shared; ) {
+    for (let other = ancestorAt(written, shared.depth); other !== shared;) {
       other = other.parent as Container;
       shared = shared.parent as Container;
     }

@@ -84,7 +84,7 @@ export class Phrases {
   /** At the end of the `awaited` element. */
   end(): void {
     const { open, inline } = this;
-    for (const element = this.awaited; this.awaited === element; ) {
+    for (const element = this.awaited; this.awaited === element;) {
       const { marks, codeStep, closer } = open.pop() as Open;
       inline.setMarks(marks);
       if (codeStep !== 0) inline.changeCodeDepth(-codeStep);
