@@ -35,7 +35,7 @@ const CATALOGUE = {
   regex: { kind: 'shortcut', label: 'A regular expression' },
   bun: { kind: 'native', label: 'Bun HTMLRewriter', needsUtf8: true },
   go: { kind: 'native', label: 'Go x/net/html', needsUtf8: true },
-  mdream: { kind: 'native', label: 'mdream, native', needsUtf8: true },
+  mdream: { kind: 'native', label: 'mdream, native' },
 } satisfies Record<string, Contender>;
 
 export type ContenderName = keyof typeof CATALOGUE;

@@ -60,6 +60,12 @@ const loadBuiltInsAnywhere: Plugin = {
   renderChunk: (code) => code.replace(/require\(("node:\w+")\)/g, 'process.getBuiltinModule($1)'),
 };
 
+/** The bundler writes `var A = class`. V8 checks such a variable at each use, and a constant never. */
+const keepClassesConstant: Plugin = {
+  name: 'keep-classes-constant',
+  renderChunk: (code) => code.replace(/^var (?=[\w$]+ = class\b)/gm, 'const '),
+};
+
 /** The tables of the multi-byte encodings are most of the library's size. It requires them on first use. */
 const keepTablesApart: Plugin = {
   name: 'keep-tables-apart',
@@ -102,7 +108,7 @@ function bundleAsModules(): Promise<RolldownOutput> {
     },
     platform: 'node',
     external: NEVER_COPIED,
-    plugins: [useNodeCommon],
+    plugins: [useNodeCommon, keepClassesConstant],
     preserveEntrySignatures: 'allow-extension',
     output: {
       dir: 'dist/node',
@@ -122,7 +128,7 @@ function bundleAsCommonJs(
     platform: 'node',
     external: NEVER_COPIED,
     transform: { inject: NODE_GLOBALS },
-    plugins: [...plugins, loadBuiltInsAnywhere],
+    plugins: [...plugins, loadBuiltInsAnywhere, keepClassesConstant],
     output: {
       dir: 'dist/node',
       format: 'cjs',

@@ -1,5 +1,7 @@
 // The few properties of a `style` attribute that change what a reader gets.
 
+import { detach } from '../text/own-strings.js';
+
 /** By property: its valid values. A browser passes over a declaration with any other. */
 const VALUES = {
   display:
@@ -17,7 +19,8 @@ const VALUES = {
 
 type Property = keyof typeof VALUES;
 /** In lower case. */
-export type Style = Partial<Record<Property, string>>;
+export type Style = Readonly<Declared>;
+type Declared = Partial<Record<Property, string>>;
 
 const GLOBAL_VALUE = /^(?:inherit|initial|unset|revert(?:-layer)?)$/;
 /** A longhand stands for its shorthand. */
@@ -27,12 +30,29 @@ const SPACES = /\s+/g;
 /** Of a declaration with its comments and strings left out. None of those above comes near it. */
 const LONGEST_DECLARATION = 256;
 const NO_STYLE: Style = {};
+const LONGEST_KNOWN = 128;
+const MOST_KNOWN = 128;
+
+/** A page has the same few again and again, such as `display:none`. */
+const known = new Map<string, Style>();
 
 /** It reads nothing unless the attribute has a match of `mention`. */
 export function readStyle(attribute: string | undefined, mention: RegExp): Style {
   if (attribute === undefined || !mention.test(attribute)) return NO_STYLE;
-  const style: Style = {};
-  const important: Style = {};
+  if (attribute.length > LONGEST_KNOWN) return parseStyle(attribute);
+  let style = known.get(attribute);
+  if (style === undefined) {
+    const copy = detach(attribute);
+    style = parseStyle(copy);
+    if (known.size === MOST_KNOWN) known.clear();
+    known.set(copy, style);
+  }
+  return style;
+}
+
+function parseStyle(attribute: string): Style {
+  const style: Declared = {};
+  const important: Declared = {};
   forEachDeclaration(attribute, (declaration) => {
     const [, name = '', value, isImportant] =
       DECLARATION.exec(declaration.replace(SPACES, ' ').toLowerCase()) ?? [];

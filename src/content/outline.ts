@@ -2,7 +2,8 @@
 // boxes. Text and Markdown are both written from it, so they agree on what is visible.
 
 import { Kind } from '../../assembly/terms.js';
-import type { TextSpan } from '../kernel/text-span.js';
+import { sliceOf } from '../built-ins.js';
+import { TextSpan } from '../kernel/text-span.js';
 import { Scratch } from '../scratch.js';
 import { Blank, type FlatTree } from '../structure/flat-tree.js';
 import { BoxRules, Mode } from './box-rules.js';
@@ -73,14 +74,17 @@ export class Outline {
     this.tree.loadText(this.node(item), span, this.box(item) > Box.Text);
   }
 
-  /** The text in a box, as the page has it. Undefined if it holds more than so many items, or a block. */
+  /** The text in a box, with whitespace that may be collapsed. Undefined if it holds more than so many items, or a block. */
   shortText(item: number, mostItems: number): string | undefined {
     const node = this.node(item);
+    const span = new TextSpan();
     let text = '';
     for (let next = item + 1; this.node(next) !== node; next++) {
       const box = this.box(next) & ~Box.End;
       if (next - item > mostItems || (box > Box.Phrase && box < Box.Break)) return undefined;
-      if (box >= Box.Space) text += this.tree.text(this.node(next));
+      if (box < Box.Space) continue;
+      if (box >= Box.Text) this.loadText(next, span);
+      text += box >= Box.Text ? sliceOf(span.text, span.start, span.end) : ' ';
     }
     return text;
   }

@@ -34,6 +34,7 @@ export const enum Unit {
   CloseBracket = 0x5d,
   Underscore = 0x5f,
   Backtick = 0x60,
+  LowerH = 0x68,
   Pipe = 0x7c,
   Tilde = 0x7e,
   FirstNonAscii = 0x80,

@@ -11,8 +11,8 @@ import { HeldBytes } from './held-bytes.js';
 import { END, type Locator } from './original.js';
 import { TextOriginal } from './text-original.js';
 
-const WORD = 4;
-const HIGH_BITS = 0x80808080;
+const STRIDE = 16;
+const HIGH_BITS = 0x80808080 | 0;
 
 /** `reader` has read all of `input`. Each end of a span must have an ASCII character on one side. */
 export function spliceWhole(input: Input, reader: Reader, edits: EditList): string | Uint8Array {
@@ -52,17 +52,24 @@ function utf8Locator(bytes: Uint8Array): Locator {
     let position = reached;
     let end = offset + surplus;
     while (position < end) {
-      if (position + WORD <= end && (view.getInt32(position, true) & HIGH_BITS) === 0) {
-        position += WORD;
+      if (position + STRIDE <= bytes.length && isAsciiStride(view, position)) {
+        position = Math.min(position + STRIDE, end);
         continue;
       }
-      // The count of leading ones is that of the bytes. Only four of them make two units.
-      const length = Math.clz32(~(bytes[position] << 24)) || 1;
-      position += length;
-      end += Math.min(length - 1, 2);
+      for (const stop = position + STRIDE; position < stop && position < end;) {
+        // The count of leading ones is that of the bytes. Only four of them make two units.
+        const length = Math.clz32(~(bytes[position] << 24)) || 1;
+        position += length;
+        end += Math.min(length - 1, 2);
+      }
     }
     reached = position;
     surplus = end - offset;
     return position;
   };
+}
+
+function isAsciiStride(view: DataView, at: number): boolean {
+  const front = view.getInt32(at, true) | view.getInt32(at + 4, true);
+  return ((front | view.getInt32(at + 8, true) | view.getInt32(at + 12, true)) & HIGH_BITS) === 0;
 }

@@ -100,6 +100,7 @@ export function rewriteStream(
   /** Of the input so far. */
   let length = 0;
   let arrivals = 0;
+  let isAwaited = false;
   // A program may wait for its first write to settle before it reads any output.
   let ahead: Promise<void> | undefined = readAhead();
 
@@ -109,7 +110,7 @@ export function rewriteStream(
     const reading = chunks.next().then((chunk) => {
       accept(chunk);
       arrivals++;
-      splicer.keep();
+      if (!isAwaited) splicer.keep();
     });
     reading.catch(() => {});
     return reading;
@@ -117,8 +118,10 @@ export function rewriteStream(
 
   async function read(): Promise<void> {
     const enough = length + Math.min(SHORTEST_PART, JOINED_SHARE * length);
+    isAwaited = true;
     if (ahead === undefined) accept(await chunks.next());
     else await ahead;
+    isAwaited = false;
     ahead = undefined;
     while (ahead === undefined && isReading && length < enough) {
       const before = arrivals;

@@ -81,21 +81,26 @@ function isOrnament(outline: Outline, item: number): boolean {
 export function isGutter(outline: Outline, item: number): boolean {
   const { tree } = outline;
   if (outline.box(item) !== Box.Cell || outline.box(item - 1) !== Box.Row) return false;
-  let next = item + 1;
+  let end = item + 1;
+  for (; outline.box(end) !== Box.Cell + Box.End; end++)
+    if (outline.box(end) === Box.Table) return false;
+  if (outline.box(end + 1) !== Box.Cell) return false;
+  for (let next = end + 2; outline.box(next) === Box.Block; next++)
+    if (IS_PREFORMATTED[tree.name(outline.node(next))]) return countsUp(outline, item + 1, end);
+  return false;
+}
+
+function countsUp(outline: Outline, first: number, end: number): boolean {
   let last = -1;
-  for (; outline.box(next) !== Box.Cell + Box.End; next++) {
-    const box = outline.box(next);
-    if (box === Box.Table) return false;
+  for (let item = first; item < end; item++) {
+    const box = outline.box(item);
     if (box < Box.Text || box >= Box.End) continue;
-    for (const [word] of tree.text(outline.node(next)).matchAll(/\S+/g)) {
+    for (const [word] of outline.tree.text(outline.node(item)).matchAll(/\S+/g)) {
       if (!/^\d+$/.test(word) || (last >= 0 && Number(word) !== last + 1)) return false;
       last = Number(word);
     }
   }
-  if (last < 0 || outline.box(++next) !== Box.Cell) return false;
-  for (next++; outline.box(next) === Box.Block; next++)
-    if (IS_PREFORMATTED[tree.name(outline.node(next))]) return true;
-  return false;
+  return last >= 0;
 }
 
 /** The innermost `pre` or `code` that the block starts with. */

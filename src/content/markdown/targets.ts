@@ -9,12 +9,11 @@ import type { FlatTree } from '../../structure/flat-tree.js';
 import { replaceInSlices } from '../../text/slices.js';
 import { collapseWhitespace, trimUrl } from '../../text/whitespace.js';
 import type { Choices } from '../options.js';
+import { Unit } from '../unit-buffer.js';
 import { hasOnlySrc, isAddress, sourcesOf } from './sources.js';
 
 /** Following one runs code or reads the reader's own files. */
 const UNSAFE = /^[\s\0- ]*(?:javascript|vbscript|data|file):/i;
-/** No such scheme starts with one of these. */
-const SAFE_STARTS = Array.from('h/#', (first) => unitAt(first, 0));
 /** What may need care in a destination, or may hide its scheme. */
 const UNUSUAL = /[^!-'*-;=?-[\]-_a-{}~]|&#?\w+;/;
 const TO_ENCODE = /[\s\0- <>|`\x7f]/g;
@@ -68,10 +67,11 @@ export class Targets {
     if (hasOnlySrc(this.tree, element)) {
       const attributes = this.tree.ownAttributes(element);
       const index = attributes.indexOf(Name.Src);
-      const source = index < 0 ? '' : attributes.value(index);
-      return isAddress(source)
-        ? this.destinationOf(source, attributes.isPlainUrl(index))
-        : undefined;
+      if (index < 0) return undefined;
+      const source = attributes.value(index);
+      const isPlain = attributes.isPlainUrl(index);
+      const isSurelyAddress = isPlain && source.length > 1 && startsSafely(source);
+      return isSurelyAddress || isAddress(source) ? this.destinationOf(source, isPlain) : undefined;
     }
     for (const source of sourcesOf(this.tree, element)) {
       const destination = this.destinationOf(source, false);
@@ -81,7 +81,7 @@ export class Targets {
   }
 
   private destinationOf(reference: string, isPlain: boolean): string | undefined {
-    const isKnownSafe = isPlain && reference !== '' && SAFE_STARTS.includes(unitAt(reference, 0));
+    const isKnownSafe = isPlain && reference !== '' && startsSafely(reference);
     if (isKnownSafe && this.resolve === undefined) return reference;
     if (UNSAFE.test(reference)) return undefined;
     const url = this.resolve?.(reference, isPlain) ?? reference;
@@ -93,6 +93,12 @@ export class Targets {
     // marked leaves a reference in a destination to the browser, even after a backslash.
     return replaceInSlices(encoded, syntax, (mark) => (mark === '&' ? '&amp;' : `\\${mark}`));
   }
+}
+
+/** No scheme of `UNSAFE` starts with `h`, `/` or `#`. */
+function startsSafely(reference: string): boolean {
+  const first = unitAt(reference, 0);
+  return first === Unit.LowerH || first === Unit.Slash || first === Unit.Hash;
 }
 
 /** A title that only repeats the text is left out. */
