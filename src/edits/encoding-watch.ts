@@ -30,11 +30,12 @@ export class EncodingWatch {
     if (this.isOver) return;
     const { opening, reader } = this;
     this.firstEdit = Math.min(this.firstEdit, firstEdit);
-    this.isOver = isLast && this.firstEdit === Number.POSITIVE_INFINITY;
+    const isEdited = this.firstEdit < Number.POSITIVE_INFINITY;
+    this.isOver = isLast && !isEdited;
     if (this.isOver) return;
     const input = reader.encodingChoice(isClosed);
     this.isOver =
-      input !== undefined && (input.source === 'bom' || (isLast && input.end < this.firstEdit));
+      input !== undefined && (input.source === 'bom' || (isEdited && input.end < this.firstEdit));
     if (this.isOver) return void this.search?.close();
     opening.push(...output.subarray(0, OPENING_LENGTH - opening.length));
     let choice = choiceAtStart(Uint8Array.from(opening), reader.settings);

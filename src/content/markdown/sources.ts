@@ -2,7 +2,7 @@
 // placeholder in `src`, and keeps the address elsewhere until a script puts it in.
 
 import { Name } from '../../../assembly/names.js';
-import { lookUpName } from '../../kernel/names.js';
+import { lookUpName, NAMES } from '../../kernel/names.js';
 import type { FlatTree } from '../../structure/flat-tree.js';
 import { type Slot, SRCSET } from '../../urls/syntax.js';
 import { readStyle } from '../inline-style.js';
@@ -12,9 +12,8 @@ const SOURCES = `data-src data-lazy-src data-original data-original-src data-laz
   data-actualsrc data-delayed-url data-echo data-srcset data-lazy-srcset src srcset`
   .split(/\s+/)
   .map(lookUpName);
-const MAY_BE_SOURCE = new Set<Name>(
-  SOURCES.map(({ name }) => name).filter((name) => name !== Name.Src),
-);
+const MAY_BE_SOURCE = new Uint8Array(NAMES.length);
+for (const { name } of SOURCES) MAY_BE_SOURCE[name] = Number(name !== Name.Src);
 /** Some scripts have a switch or a pattern in those attributes. */
 const NO_ADDRESS = /^(?:true|false|\d*|about:blank|#)$|[{}]/;
 const PLACEHOLDER =
@@ -33,7 +32,7 @@ export function hasOnlySrc(tree: FlatTree, element: number): boolean {
     return false;
   const attributes = tree.ownAttributes(element);
   for (let index = 0; index < attributes.count; index++)
-    if (MAY_BE_SOURCE.has(attributes.name(index))) return false;
+    if (MAY_BE_SOURCE[attributes.name(index)]) return false;
   return true;
 }
 

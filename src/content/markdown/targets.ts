@@ -82,8 +82,8 @@ export class Targets {
 
   private destinationOf(reference: string, isPlain: boolean): string | undefined {
     const isKnownSafe = isPlain && reference !== '' && startsSafely(reference);
-    if (isKnownSafe && this.resolve === undefined) return reference;
-    if (UNSAFE.test(reference)) return undefined;
+    if (!isKnownSafe && UNSAFE.test(reference)) return undefined;
+    if (isPlain && this.resolve === undefined) return reference;
     const url = this.resolve?.(reference, isPlain) ?? reference;
     if (!UNUSUAL.test(url)) return url !== reference && UNSAFE.test(url) ? undefined : url;
     const tidy = trimUrl(withoutTabsAndNewlines(url));

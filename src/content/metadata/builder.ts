@@ -18,7 +18,7 @@ export const ATTRIBUTES: readonly Name[] = [
 ];
 
 const JSON_LD = /^\s*application\/ld\+json\s*(?:;|$)/i;
-const ONE_WORD = /^[a-z-]+$/;
+const ONE_WORD = /^[a-zA-Z-]+$/;
 const WORD = /[^\t\n\f\r ]+/g;
 /** One with a value, as in `max-snippet: 20`, runs up to the next comma. */
 const DIRECTIVE = /[^\s,:]+(?::[^,]*)?/g;
@@ -68,8 +68,9 @@ export class MetadataBuilder {
     const meta: Record<string, string[]> = Object.create(null);
     for (const entry of entries) {
       if (entry.name === Name.Meta) {
-        meta[entry.key] ??= [];
-        meta[entry.key].push(entry.text);
+        const values = meta[entry.key];
+        if (values === undefined) meta[entry.key] = [entry.text];
+        else values.push(entry.text);
       } else if (entry.name === Name.Link) links.push(entry.link);
       else if (entry.name === Name.Script) blocks.push(entry.text);
       else title ??= detach(collapseWhitespace(entry.text));
@@ -96,14 +97,14 @@ export class MetadataBuilder {
   private addMeta(start: number, read: ReadAttribute): void {
     const text = read(Name.Content);
     if (text === undefined) return;
-    const name = decodeName(read(Name.Name) ?? '');
-    const property = decodeName(read(Name.Property) ?? '');
+    const name = keyOf(read(Name.Name));
+    const property = keyOf(read(Name.Property));
     this.addValue(start, name, text);
     if (property !== name) this.addValue(start, property, text);
     const itemprop = read(Name.Itemprop);
     if (itemprop === undefined) return;
     // It is a list of names, each of which repeats the content.
-    for (const key of this.distinct([itemprop], WORD)) {
+    for (const key of this.wordsOf(itemprop)) {
       this.budget.repeat(text.length, 'values of itemprop');
       if (key !== name && key !== property) this.addValue(start, key, text);
     }
@@ -118,9 +119,8 @@ export class MetadataBuilder {
   private addLink(start: number, read: ReadAttribute): void {
     const href = read(Name.Href);
     if (href === undefined) return;
-    const rel = read(Name.Rel) ?? '';
     const link = {
-      rel: ONE_WORD.test(rel) ? [rel] : this.distinct([rel], WORD),
+      rel: this.wordsOf(read(Name.Rel) ?? ''),
       href,
       type: read(Name.Type) ?? '',
       hreflang: read(Name.Hreflang) ?? '',
@@ -128,6 +128,10 @@ export class MetadataBuilder {
       title: read(Name.Title) ?? '',
     };
     this.add({ start, name: Name.Link, link });
+  }
+
+  private wordsOf(list: string): string[] {
+    return ONE_WORD.test(list) ? [list.toLowerCase()] : this.distinct([list], WORD);
   }
 
   /** The matches of a global pattern in lower case, each of them once. */
@@ -159,4 +163,8 @@ export class MetadataBuilder {
     }
     return values;
   }
+}
+
+function keyOf(name: string | undefined): string {
+  return name === undefined ? '' : decodeName(name);
 }
