@@ -14,6 +14,8 @@ export class Window {
   document: string | undefined = undefined;
   /** It ends at position zero. */
   private droppedText = '';
+  /** That and the window's text. Slicing either would copy a long token once more. */
+  private joined = '';
   private droppedFields: Int32Array[] | undefined = undefined;
   droppedFieldCount = 0;
 
@@ -27,9 +29,9 @@ export class Window {
     if (document !== undefined) return sliceOf(document, origin + start, origin + end);
     if (start >= 0) return this.readFromKernel(start, end);
     const { length } = droppedText;
-    const isWhole = start + length === 0 && end >= 0;
-    const dropped = isWhole ? droppedText : sliceOf(droppedText, length + start, length + end);
-    return end > 0 ? dropped + this.readFromKernel(0, end) : dropped;
+    if (this.joined.length < length + end)
+      this.joined = droppedText + this.readFromKernel(0, this.kernel.views.state[StateWord.End]);
+    return sliceOf(this.joined, length + start, length + end);
   }
 
   readFromKernel(start: number, end: number): string {
@@ -46,6 +48,7 @@ export class Window {
     const tokenStart = state[StateWord.TokenStart];
     const distance = Math.max(tokenStart, state[StateWord.End] - Limit.Kept, 0);
     if (tokenStart >= 0) this.forget();
+    this.joined = '';
     if (tokenStart < distance && keepsText && this.document === undefined) {
       this.droppedText += this.readFromKernel(Math.max(tokenStart, 0), distance);
     }
@@ -62,7 +65,7 @@ export class Window {
 
   /** The token that began before the window is over. */
   forget(): void {
-    this.droppedText = '';
+    this.droppedText = this.joined = '';
     this.droppedFields = undefined;
     this.droppedFieldCount = 0;
   }
