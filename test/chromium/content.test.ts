@@ -38,9 +38,9 @@ test("real pages have Chromium's text", SLOW, async () => {
 });
 
 test("soup has Chromium's text", SLOW, async () => {
-  const soups = fc
-    .sample(boxSoup, { ...SEEDED, numRuns: 1500 })
-    .filter((html) => !HTML_IN_MATH.test(html));
+  const soups = (await fc.sample(boxSoup, { ...SEEDED, numRuns: 1500 })).filter(
+    (html) => !HTML_IN_MATH.test(html),
+  );
   expect(soups.length).toBeGreaterThan(1200);
   expect(await compareTexts(soups)).toBeGreaterThan(0.95);
 });

@@ -140,8 +140,8 @@ test('random selectors on soup', async () => {
   );
 });
 
-test('members on soup', () => {
-  const pages = [...sample(treeSoup, 4000), ...sample(soup, 4000)];
+test('members on soup', async () => {
+  const pages = [...(await sample(treeSoup, 4000)), ...(await sample(soup, 4000))];
   return expectChromiumAnswers(
     pages.filter((html) => !mayDepart(html)).map((html) => ({ html, selectors: [':empty'] })),
   );
@@ -210,7 +210,7 @@ test.skipIf(!lolHtml)("lol-html's selectors on its pages", () => {
   );
 });
 
-const WIDE_SET = [...TWENTY_SELECTORS, ...SIMPLE_SELECTORS, ...sample(randomSelector, 10)];
+const WIDE_SET = [...TWENTY_SELECTORS, ...SIMPLE_SELECTORS, ...(await sample(randomSelector, 10))];
 
 test.each(realPages())('$name', ({ text }) =>
   expectChromiumAnswers([{ html: text.replace(/^\uFEFF/, ''), selectors: WIDE_SET }]),

@@ -24,13 +24,13 @@ function resolveInBrowser(html) {
 }
 
 /**
- * Chromium percent-encodes `|` and `^` in paths, and `'` in the queries of schemes such as mailto.
- * Node 20's URL leaves them, so only there may the two differ.
+ * Chromium percent-encodes `|` in paths, and `'` in the queries of schemes such as mailto.
+ * Node's URL leaves them, so only there may the two differ.
  */
 function inChromiumSpelling(url) {
   if (!url) return url;
   const [, path, query, fragment] = /^([^?#]*)([^#]*)(.*)$/s.exec(url);
-  const spelledPath = /^https?:/.test(path) ? path.replace(/[|^]/g, encodeURIComponent) : path;
+  const spelledPath = /^https?:/.test(path) ? path.replace(/\|/g, encodeURIComponent) : path;
   return spelledPath + query.replaceAll("'", '%27') + fragment;
 }
 
