@@ -20,7 +20,7 @@ export class EncodingWatch {
 
   losesDeclaration(encoding: string, isClosed: boolean): boolean {
     const choice = this.reader.encodingChoice(isClosed);
-    if (this.hasLostDeclaration || this.isOver || choice?.source !== 'document') return false;
+    if (this.hasLostDeclaration || choice?.source !== 'document') return false;
     this.hasLostDeclaration = choice.name === encoding;
     return this.hasLostDeclaration;
   }

@@ -30,6 +30,8 @@ export class EndVisitor {
 
   visit(): Token | undefined {
     const { event, walk } = this;
+    if (walk.readings.isInForeign && walk.program.rules.length > 0)
+      walk.readings.isAmbiguous ||= walk.disputes.isDisputed(event);
     if (event.isIgnored) return this.visitIgnored();
     if (event.name === Name.Form && !event.isImplied && !event.isForeign) walk.forms.noteEndTag();
     if (event.isEarly) return this.visitEarlyEnd();

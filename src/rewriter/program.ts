@@ -47,7 +47,7 @@ export const NO_DOCUMENT_RULES: DocumentRules = { doctype: [], text: [], comment
 // biome-ignore format: a list of names
 const ALWAYS_FOLLOWED = [
   Name.Html, Name.Head, Name.Body, Name.Form, Name.Select, Name.Template, Name.Svg, Name.Math,
-  Name.Pre, Name.Listing, Name.Noscript,
+  Name.Pre, Name.Listing, Name.Noscript, Name.Search,
 ];
 const MAY_DECLARE_ENCODING = [Name.Charset, Name.HttpEquiv].map((attribute) => ({
   tag: Name.Meta,

@@ -33,7 +33,7 @@ function isGate({ name, isForeign, holdsHtml }: StartTag): boolean {
 export class Readings {
   /** The input starts with a table part, and no `context` says that it is no page. */
   isGuessedFragment = false;
-  /** From here on, what is raw text in such a fragment may be markup in a page, or the reverse. */
+  /** From here on, what is raw text to us may be markup to another reader, or the reverse. */
   isAmbiguous = false;
   private readonly output: Output;
   private readonly implied: ImpliedTags;
@@ -53,6 +53,10 @@ export class Readings {
     this.output = output;
     this.implied = implied;
     this.open = open;
+  }
+
+  get isInForeign(): boolean {
+    return this.root !== undefined;
   }
 
   /** Then each event matters here. */

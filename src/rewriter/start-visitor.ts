@@ -48,6 +48,7 @@ export class StartVisitor {
     if (!event.isCandidate && !event.lingers && !IS_FOLLOWED[event.name]) return this.passOver();
     const tag = new StartTag(walk.splicer, event);
     this.tag = tag;
+    walk.disputes.noteStart(tag, event.lingers);
     walk.handlers = event.isCandidate ? this.match(tag) : NO_HANDLERS;
     if (walk.handlers !== NO_HANDLERS) return new ElementToken(tag, this.opensNothing);
     return this.commit(undefined);

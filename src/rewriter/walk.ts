@@ -3,6 +3,7 @@
 import type { Splicer } from '../edits/splicer.js';
 import type { FullCursor } from '../kernel/full-cursor.js';
 import { ContentRules } from './content-rules.js';
+import { Disputes } from './disputes.js';
 import { Editor } from './editor.js';
 import { Forms } from './forms.js';
 import { Matcher } from './matcher.js';
@@ -22,6 +23,7 @@ export class Walk {
   readonly content: ContentRules;
   readonly forms: Forms;
   readonly readings: Readings;
+  readonly disputes: Disputes;
   /** Those that the latest token is for. */
   handlers = NO_HANDLERS;
   /** Nothing is written past this, since a tag that the input cuts short would swallow it. */
@@ -43,6 +45,7 @@ export class Walk {
     this.content = new ContentRules(program);
     this.forms = new Forms(this.editor, this.open);
     this.readings = new Readings(this.editor.output, this.editor.implied, this.open);
+    this.disputes = new Disputes(splicer);
   }
 
   /** Whether events other than the kernel's stops matter here. */

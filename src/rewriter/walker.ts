@@ -84,7 +84,8 @@ export class Walker {
   }
 
   private visit(kind: Kind): Token | undefined {
-    if (this.walk.readings.isGuessedFragment) this.checkGuess(kind);
+    const { isGuessedFragment, isAmbiguous } = this.walk.readings;
+    if (isGuessedFragment || isAmbiguous) this.checkReading(kind);
     switch (kind) {
       case Kind.StartTag:
       case Kind.SelfClosingTag:
@@ -102,8 +103,8 @@ export class Walker {
     }
   }
 
-  /** No handler must miss a tag because the input was taken for a fragment of a table. */
-  private checkGuess(kind: Kind): void {
+  /** No handler must miss a tag because a browser reads the input in another way. */
+  private checkReading(kind: Kind): void {
     const { name, start, end, isImplied, isIgnored, isEarly } = this.event;
     const { readings, splicer } = this.walk;
     const isTag = kind > Kind.Text && kind <= Kind.EndTag;
@@ -115,8 +116,10 @@ export class Walker {
     if (!mayHideTags) return;
     throw new TaglexError(
       'unserializable-token',
-      'The input starts with a part of a table, and would have other tags as a page. ' +
-        'The context option says which it is.',
+      readings.isGuessedFragment
+        ? 'The input starts with a part of a table, and would have other tags as a page. ' +
+            'The context option says which it is.'
+        : 'An end tag inside SVG or MathML is misplaced, and browsers differ on which tags follow it.',
     );
   }
 

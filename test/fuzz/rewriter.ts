@@ -2,7 +2,7 @@
 
 import { deepStrictEqual, match, strictEqual } from 'node:assert';
 import { HTMLRewriter } from 'taglex/rewriter';
-import { rewriteInChunks } from '../support/rewriter.js';
+import { MAY_BE_AMBIGUOUS, rewriteInChunks } from '../support/rewriter.js';
 import { EDITS } from '../support/rewriter-edits.js';
 
 function reading(options, seen) {
@@ -51,10 +51,9 @@ async function outcome(rewrite) {
 export async function check({ bytes, text, sizes, scripting, encoding }) {
   const options = { scripting, encoding };
   const [inBytes, inText, inChunks] = [[], [], []];
-  // A table part followed by broken SVG, MathML or frames is ambiguous without a context.
   const isRefused =
     (await outcome(() => reading(options, []).transform(bytes))) === 'unserializable-token';
-  if (isRefused) return match(text, /<(?:t[bdfhr]|col|caption).*(?:<svg|<math|frameset)/is);
+  if (isRefused) return match(text, MAY_BE_AMBIGUOUS);
   deepStrictEqual(Buffer.from(reading(options, inBytes).transform(bytes)), Buffer.from(bytes));
   strictEqual(reading(options, inText).transform(text), text);
   deepStrictEqual(

@@ -6,6 +6,7 @@ import { attackSoup } from '../support/content-soup.js';
 import { baitedSoup, defused, holdCode } from '../support/defusing.js';
 import { checkHarmless } from '../support/markdown-judge.js';
 import { outcomesOf, REFUSAL, repetitivePage } from '../support/small-pages.js';
+import { isRefused } from './content.js';
 
 /** The most that is honest: each line feed of code, in quotes, takes their 40 characters of indentation. */
 const MULTIPLE = 50;
@@ -36,6 +37,7 @@ async function leavesNoCode(seed, pages, tab) {
 
 async function writesHarmlessMarkdown(seed, pages) {
   return [...(await sample(attackSoup, seed, 1000)), ...pages].filter((html, at) => {
+    if (isRefused(html)) return false;
     try {
       checkHarmless(extractMarkdown(html, { main: at % 4 === 0, links: at % 5 > 0 }));
       return false;

@@ -5,6 +5,7 @@ import { HTMLRewriter } from 'taglex/rewriter';
 import { parse } from 'taglex/tree';
 import { expect, test } from 'vitest';
 import { baitedSoup, codeIn, defused, defusing, REVIVALS } from '../support/defusing.js';
+import { rewriteInChunks } from '../support/rewriter.js';
 import { SEEDED } from '../support/soup.js';
 
 const refusal = expect.objectContaining({ code: 'unserializable-token' });
@@ -84,4 +85,12 @@ test('neither a value nor a comment can end a noscript for a browser that runs s
   expect(() =>
     rewrite({ comments: (each) => Object.assign(each, { text: '</noscript>' }) }),
   ).toThrow(refusal);
+});
+
+test('removing a second declaration of the encoding gives the same in any chunks', async () => {
+  const page = Buffer.from(
+    `<meta charset=utf-8>${' '.repeat(2000)}<i>a</i><meta charset=utf-8 id=b>`,
+  );
+  const rewriter = new HTMLRewriter().on('i, #b', { element: (element) => element.remove() });
+  expect(await rewriteInChunks(rewriter, page, [4])).toEqual(Buffer.from(rewriter.transform(page)));
 });

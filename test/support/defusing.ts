@@ -8,7 +8,7 @@ const MORE_EDITS = { ...EDITS, rename: (element) => Object.assign(element, { tag
 const NAMES =
   `a b p div span li form select option table tr td caption col template svg math desc title mi mtext
   foreignObject annotation-xml mglyph style textarea xmp noscript noembed iframe frameset head body html
-  font button object h1 nobr br input x-y plaintext`.split(/\s+/);
+  font button object h1 nobr br input x-y plaintext search clipPath base`.split(/\s+/);
 const BAIT = [
   '<img src=x onerror=f()>',
   '<script>f()</script>',
@@ -23,6 +23,8 @@ const BAIT = [
 const OTHERS = [
   '<annotation-xml encoding=text/html>',
   '<font color=red>',
+  '<a is>',
+  '<b is>',
   '<input type=hidden>',
   'x',
   '<',
@@ -72,6 +74,13 @@ export const REVIVALS = [
   ],
   [`<math><svg><mtext><body><style>${LIVE}</style>`, { unwrap: ['mtext', 'svg'] }, false],
   [`<td><svg></td><style>${LIVE}</style>`, {}, true],
+  [`<foreignObject><svg></foreignObject><style>${LIVE}</style>`, {}, true],
+  [`<svg><desc><feBlend><svg></feBlend><style>${LIVE}</style>`, {}, true],
+  [`<p><a is></p><svg></a><style>${LIVE}</style>`, {}, true],
+  [`<span><search><svg></span><style><a title="</style>${LIVE}">`, {}, true],
+  [`<template><base><td><svg></td><style></template>${LIVE}</style>`, {}, true],
+  [`<search><template></template><svg><path></svg><style>${LIVE}</style>`, {}, false],
+  [`<div><svg></div><style>${LIVE}</style>`, {}, false],
 ];
 
 export function defusing({ unwrap = [], edited = [], edit = 'remove' }, options?) {
