@@ -2,7 +2,13 @@
 // `<meta charset>` into the first 1,024 bytes. So the output is searched as the input was.
 
 import { TaglexError } from '../errors.js';
-import { choiceAtStart, DeclarationSearch, OPENING_LENGTH } from '../input/encoding-choice.js';
+import {
+  type Choice,
+  choiceAtStart,
+  choiceForWhole,
+  DeclarationSearch,
+  OPENING_LENGTH,
+} from '../input/encoding-choice.js';
 import type { Reader } from '../input/reader.js';
 
 export class EncodingWatch {
@@ -37,15 +43,11 @@ export class EncodingWatch {
     this.isOver =
       input !== undefined && (input.source === 'bom' || (isEdited && input.end < this.firstEdit));
     if (this.isOver) return void this.search?.close();
-    opening.push(...output.subarray(0, OPENING_LENGTH - opening.length));
-    let choice = choiceAtStart(Uint8Array.from(opening), reader.settings);
-    if (choice === undefined) {
-      this.search ??= new DeclarationSearch(reader.settings);
-      this.search.write(output);
-      if (isLast || this.search.isOver) choice = this.search.close();
-    }
-    if (input === undefined || choice === undefined || (opening.length < OPENING_LENGTH && !isLast))
-      return;
+    const choice =
+      isLast && opening.length === 0
+        ? choiceForWhole(output, reader.settings)
+        : this.choiceSoFar(output, isLast);
+    if (input === undefined || choice === undefined) return;
     this.isOver = true;
     if (choice.name === input.name) return;
     throw new TaglexError(
@@ -53,5 +55,17 @@ export class EncodingWatch {
       `After this edit a page in ${input.name} would be read as ${choice.name}. ` +
         'Leave its <meta> where it is, or name the encoding in the contentType option.',
     );
+  }
+
+  private choiceSoFar(output: Uint8Array, isLast: boolean): Choice | undefined {
+    const { opening, reader } = this;
+    opening.push(...output.subarray(0, OPENING_LENGTH - opening.length));
+    let choice = choiceAtStart(Uint8Array.from(opening), reader.settings);
+    if (choice === undefined) {
+      this.search ??= new DeclarationSearch(reader.settings);
+      this.search.write(output);
+      if (isLast || this.search.isOver) choice = this.search.close();
+    }
+    return opening.length < OPENING_LENGTH && !isLast ? undefined : choice;
   }
 }

@@ -3,7 +3,6 @@
 // quotes and whitespace occur inside no other character.
 
 import { decoding } from '#encodings';
-import { Limit } from '../../assembly/layout.js';
 import { unitAt } from '../built-ins.js';
 import type { Scanner } from '../kernel/scanner.js';
 import { NON_ASCII } from '../text/names.js';
@@ -68,7 +67,7 @@ export class ByteUnitLoader implements UnitLoader {
     queue.start += this.markLength;
     this.markLength = 0;
     if (queue.isEmpty && !isClosed) return false;
-    const bytes = queue.take(Limit.Load);
+    const bytes = queue.take(scanner.loadSize);
     const isLast = isClosed && queue.isEmpty;
     this.checker?.decode(bytes, isLast);
     scanner.loadUnits(this.hasAsciiTrails ? this.markTrails(bytes) : bytes, isLast);

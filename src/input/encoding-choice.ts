@@ -2,6 +2,7 @@
 // page's own declaration, then the default.
 
 import { decoding } from '#encodings';
+import { readUnits } from '#text-transfer';
 import { viewOf } from '../built-ins.js';
 import { MetaSearch } from './meta-search.js';
 import type { Settings } from './options.js';
@@ -17,6 +18,9 @@ const WIDE_DECLARATIONS = new Map([
 ]);
 /** No declaration counts beyond this many bytes. */
 const SEARCH_LIMIT = 64 * 1024;
+/** Up to this length, a look for these words is quicker than starting a search. */
+const SHORT_INPUT = 1024;
+const MAY_DECLARE = /charset|encoding/i;
 
 /** With the offset up to which the bytes had a say in it. */
 export interface Choice extends EncodingChoice {
@@ -60,6 +64,8 @@ export function choiceAtStart(start: Uint8Array, settings: Settings): Choice | u
 export function choiceForWhole(bytes: Uint8Array, settings: Settings): Choice {
   const atStart = choiceAtStart(bytes, settings);
   if (atStart !== undefined) return atStart;
+  if (bytes.length <= SHORT_INPUT && !MAY_DECLARE.test(readUnits(bytes)))
+    return { name: settings.defaultEncoding, source: 'default', end: SEARCH_LIMIT };
   const search = new DeclarationSearch(settings);
   search.write(bytes);
   return search.close();

@@ -116,7 +116,7 @@ export class ByteLoader {
     if (this.choice !== undefined && this.choice.name !== 'utf-8')
       return this.loadDecoded(scanner, this.choice.name, isClosed);
     if ((onlyPlain && this.needsEncoding) || (queue.isEmpty && !isClosed)) return false;
-    const fullEnd = Math.min(queue.start + Limit.Load, queue.bytes.length);
+    const fullEnd = Math.min(queue.start + scanner.loadSize, queue.bytes.length);
     queue.start = scanner.loadBytes(queue.bytes, queue.start, isClosed, onlyPlain);
     this.needsEncoding = queue.start < fullEnd;
     return true;

@@ -52,6 +52,8 @@ export class Scanner implements Owner {
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
   sawInvalidBytes = false;
+  /** The most units of a load. A job that may stop early gains from fewer. */
+  loadSize: number = Limit.Load;
   /** The offset where the unfinished token starts. After the last batch, that is a tag cut short. */
   scannedEnd = 0;
   /** Hears all of the document's text, in order. */
@@ -98,7 +100,7 @@ export class Scanner implements Owner {
 
   loadString(text: string, start: number, isClosed: boolean): number {
     const { length } = text;
-    const end = Math.min(start + Limit.Load, length);
+    const end = Math.min(start + this.loadSize, length);
     const windowEnd = this.makeRoom();
     const { exports, views } = this.window.kernel;
     views.transfer.writeUtf16(sliceOf(text, start, end), Area.Wide + 2 * windowEnd);
@@ -111,7 +113,7 @@ export class Scanner implements Owner {
   loadBytes(bytes: Uint8Array, start: number, isClosed: boolean, onlyPlain: boolean): number {
     const windowEnd = this.makeRoom();
     const { exports, views } = this.window.kernel;
-    let length = Math.min(bytes.length - start, Limit.Load);
+    let length = Math.min(bytes.length - start, this.loadSize);
     const part = length === bytes.length ? bytes : viewOf(bytes, start, length);
     views.bytes.set(part, Area.Narrow + windowEnd);
     if (onlyPlain) length = exports.countPlainBytes(length);
@@ -123,7 +125,7 @@ export class Scanner implements Owner {
     return start + length;
   }
 
-  /** Each of up to `Limit.Load` bytes, or of as many wider values, becomes one unit. */
+  /** Each of up to `loadSize` bytes, or of as many wider values, becomes one unit. */
   loadUnits(units: Uint8Array | Uint16Array, isLast: boolean): void {
     const windowEnd = this.makeRoom();
     const { exports, views } = this.window.kernel;

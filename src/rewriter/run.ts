@@ -20,6 +20,8 @@ export const enum Status {
 const MAX_HELD_EDITS = 16 * 1024;
 /** One batch may have thousands of tokens, and each may get large content. */
 const MAX_HELD_CONTENT = 4 * 1024 * 1024;
+/** Most heads are shorter than a whole load, and what follows them goes out unread. */
+const STEP_IN_HEAD = 4096;
 
 function isThenable(value: unknown): value is PromiseLike<unknown> {
   return typeof (value as PromiseLike<unknown> | undefined)?.then === 'function';
@@ -42,6 +44,7 @@ export class Run {
     this.splicer = splicer;
     this.walker = new Walker(program, splicer);
     this.pauseAfter = pauseAfter;
+    if (program.endsWithHead) splicer.reader.scanner.loadSize = STEP_IN_HEAD;
   }
 
   advance(): Status {
