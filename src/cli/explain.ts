@@ -9,5 +9,8 @@ export function explain(thrown: unknown, limits: { readonly timeoutSeconds: numb
   // `fetch` says only that it failed, and keeps the reason in the cause.
   if (error.cause instanceof Error) return `${error.message}: ${explain(error.cause, limits)}`;
   if (error instanceof AggregateError) return explain(error.errors[0], limits);
+  // zlib has numbers of its own, which are not the system's.
+  if (/^(?:Z_|ERR__ERROR_)/.test(error.code ?? '')) return 'the reply cannot be decompressed';
+  if (error.message === 'aborted') return 'the reply was cut short';
   return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
 }

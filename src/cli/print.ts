@@ -1,6 +1,7 @@
 // Runs a command on each page, and prints what it gives.
 
 import type { Warning } from '../input/types.js';
+import { isStyleSheet } from '../urls/sheet-file.js';
 import type { UrlOptions } from '../urls/types.js';
 import type { Invocation, Request } from './arguments.js';
 import type { Command, Format } from './command.js';
@@ -44,10 +45,12 @@ export function recorderOf(pages: readonly Page[], request: Request): Work<Said[
 }
 
 export function optionsFor(page: Page, { options }: Request, output: Output): UrlOptions {
+  // --content-type is for the pages, and would hide the URLs of the style sheets among them.
+  const staysSheet = isStyleSheet(page) && !isStyleSheet(options);
   // Adding to a spread gives each object a shape of its own in V8, which slows all who read it.
   return Object.assign({}, options, {
     baseUrl: page.baseUrl,
-    contentType: options.contentType ?? page.contentType,
+    contentType: staysSheet ? page.contentType : (options.contentType ?? page.contentType),
     onWarning: ({ message }: Warning) => output.complain(message, page.name),
   });
 }

@@ -13,13 +13,23 @@ export interface Piece {
   readonly escapeLacking?: Escape;
 }
 
+/** An open element may keep its edits for long, so an empty list is always this one. */
+export const NO_PIECES: readonly Piece[] = [];
+
+/** `push` would give a first piece room for seventeen. */
+export function withPiece(pieces: readonly Piece[], piece: Piece): readonly Piece[] {
+  if (pieces.length === 0) return [piece];
+  (pieces as Piece[]).push(piece);
+  return pieces;
+}
+
 export class Edits {
-  readonly before: Piece[] = [];
-  replacement: Piece[] = [];
+  before = NO_PIECES;
+  replacement = NO_PIECES;
   /** Later pieces go nearer to the tag, so these two lists are written backwards. */
-  prepended: Piece[] = [];
-  readonly after: Piece[] = [];
-  appended: Piece[] = [];
+  prepended = NO_PIECES;
+  after = NO_PIECES;
+  appended = NO_PIECES;
   dropsStart = false;
   dropsContent = false;
   dropsEnd = false;
@@ -38,8 +48,7 @@ export class Edits {
   }
 
   clearContent(): void {
-    this.prepended = [];
-    this.appended = [];
+    this.prepended = this.appended = NO_PIECES;
     this.dropsContent = true;
   }
 

@@ -25,8 +25,8 @@ export class Disputes {
   /** For each tag that is followed. docs/limits.md lists what Chromium does with these. */
   noteStart(tag: StartTag, lingers: boolean): void {
     this.hasCause ||=
-      tag.name === Name.Search ||
-      tag.name === Name.Template ||
+      tag.is(Name.Search) ||
+      tag.is(Name.Template) ||
       (lingers && (tag.traits & Trait.Formatting) !== 0 && tag.get('is') !== null);
   }
 

@@ -86,7 +86,7 @@ export class Editor {
     }
     if (edits === undefined || (edits.prepended.length === 0 && !edits.dropsContent)) return;
     this.implied.cutAt(tag.end);
-    output.writePieces(edits.prepended.reverse());
+    output.writePieces(edits.prepended.toReversed());
     if (edits.dropsContent) output.dropDepth++;
   }
 
@@ -128,7 +128,7 @@ export class Editor {
   writeAfter(position: number, edits: Edits): void {
     if (edits.after.length === 0) return;
     this.implied.cutAt(position);
-    this.output.writePieces(edits.after.reverse());
+    this.output.writePieces(edits.after.toReversed());
   }
 
   private writeInFront(edits: Edits): void {

@@ -3,6 +3,7 @@ import { decodeAnyValue } from '../kernel/decode.js';
 import { NAMESPACE_URIS } from '../structure/foreign-names.js';
 import { replaceInSlices } from '../text/slices.js';
 import { escapeValue } from '../tokens/escape.js';
+import { withPiece } from './content.js';
 import type { StartTag } from './start-tag.js';
 import { checkedTagName } from './syntax.js';
 import { endsWithSlash } from './tag-patch.js';
@@ -77,13 +78,13 @@ export class ElementToken extends NodeToken implements Element {
 
   prepend(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.prepended.push(edits.piece(content, options));
+    edits.prepended = withPiece(edits.prepended, edits.piece(content, options));
     return this;
   }
 
   append(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.appended.push(edits.piece(content, options));
+    edits.appended = withPiece(edits.appended, edits.piece(content, options));
     return this;
   }
 

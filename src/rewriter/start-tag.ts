@@ -171,7 +171,8 @@ export class StartTag {
   save(mayBeWritten: boolean): void {
     const isListed = this.name !== Name.Unknown && !this.isXhtml;
     this.knownName = isListed ? NAMES[this.name] : detach(this.nameText);
-    this.attributes = mayBeWritten ? new SavedAttributes(this.attributes) : NO_ATTRIBUTES;
+    const hasSome = mayBeWritten && this.attributes.count > 0;
+    this.attributes = hasSome ? new SavedAttributes(this.attributes) : NO_ATTRIBUTES;
   }
 
   private readName(): string {

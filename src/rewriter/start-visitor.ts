@@ -6,7 +6,7 @@ import { Trait } from '../../assembly/traits.js';
 import { append } from '../built-ins.js';
 import { encodingOfMeta } from '../input/meta-search.js';
 import type { FullCursor } from '../kernel/full-cursor.js';
-import { Edits } from './content.js';
+import { Edits, NO_PIECES } from './content.js';
 import { ElementToken } from './element.js';
 import { COPIES } from './implied-tags.js';
 import type { Place } from './matcher.js';
@@ -222,8 +222,10 @@ export class StartVisitor {
     editor.editTag(tag, edits);
     if (edits === undefined) return undefined;
     // In `a<head>` the head is over, but what a program adds to it must not be lost.
-    if (tag.is(Name.Head))
-      edits.after.push(...edits.appended.splice(0).reverse(), ...edits.prepended);
+    if (tag.is(Name.Head)) {
+      edits.after = [...edits.after, ...edits.appended.toReversed(), ...edits.prepended];
+      edits.appended = NO_PIECES;
+    }
     if (edits.onEndTag === undefined) return void this.commitEnd(edits);
     walk.handlers = [edits.onEndTag];
     return new EndTagToken(tag.shownName, edits, false);

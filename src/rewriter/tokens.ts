@@ -3,7 +3,7 @@
 import type { Splicer } from '../edits/splicer.js';
 import type { Doctype as DoctypeParts } from '../kernel/document-mode.js';
 import { decodeName } from '../text/names.js';
-import { Edits } from './content.js';
+import { Edits, withPiece } from './content.js';
 import { checkedComment, checkedTagName } from './syntax.js';
 import type {
   Comment,
@@ -47,13 +47,13 @@ export class NodeToken extends Token {
 
   before(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.before.push(edits.piece(content, options));
+    edits.before = withPiece(edits.before, edits.piece(content, options));
     return this;
   }
 
   after(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.after.push(edits.piece(content, options));
+    edits.after = withPiece(edits.after, edits.piece(content, options));
     return this;
   }
 
@@ -169,13 +169,13 @@ export class EndTagToken extends Token implements EndTag {
 
   before(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.appended.push(edits.piece(content, options));
+    edits.appended = withPiece(edits.appended, edits.piece(content, options));
     return this;
   }
 
   after(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.after.push(edits.piece(content, options));
+    edits.after = withPiece(edits.after, edits.piece(content, options));
     return this;
   }
 
@@ -192,7 +192,7 @@ export class EndTagToken extends Token implements EndTag {
 export class DocumentEndToken extends Token implements DocumentEnd {
   append(content: Content, options?: ContentOptions): this {
     const edits = this.edit();
-    edits.appended.push(edits.piece(content, options));
+    edits.appended = withPiece(edits.appended, edits.piece(content, options));
     return this;
   }
 }

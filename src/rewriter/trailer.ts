@@ -21,7 +21,7 @@ export class Trailer {
     const own = edits?.dropsStart
       ? edits.replacement
       : [{ text: detach(source), isHtml: true, escapeLacking: escapeInvalid }];
-    for (const list of [edits?.before, own, edits?.after.reverse()]) {
+    for (const list of [edits?.before, own, edits?.after.toReversed()]) {
       for (const piece of list ?? []) {
         pieces.push(piece);
         this.budget.hold(1, piece.text.length, 'comments after the body');

@@ -17,7 +17,7 @@ export const EVERY_TAG = 'every tag';
 type Tags = readonly Name[] | typeof EVERY_TAG;
 
 /** A syntax, or a kind of value that takes more than a syntax to read. */
-export type Content = UrlSyntax | 'document' | 'meta' | 'base' | 'target';
+export type Content = UrlSyntax | 'document' | 'meta' | 'base' | 'target' | 'method';
 
 export interface Row {
   readonly attribute: Name;
@@ -76,10 +76,11 @@ export const ROWS: readonly Row[] = [
   ...SVG_PROPERTIES.map((attribute): Row => ({ attribute, content: CSS, svg: EVERY_TAG })),
 ];
 
-/** These hold no URL, but what a fragment may name. */
-export const TARGET_ROWS: readonly Row[] = [
+/** These hold no URL, but a link checker needs them: what a fragment may name, and how a form is sent. */
+export const CHECKER_ROWS: readonly Row[] = [
   { attribute: Name.Id, content: 'target', html: EVERY_TAG, svg: EVERY_TAG, mathMl: EVERY_TAG },
   { attribute: Name.Name, content: 'target', html: [Name.A] },
+  { attribute: Name.Method, content: 'method', html: [Name.Form] },
 ];
 
 /** The attributes that say what a `meta` holds. */

@@ -50,8 +50,9 @@ export interface Place {
 /** Takes what a finder finds, as it is found, in place of the list that `finish` gives. */
 export interface Collector {
   add(finding: Finding): void;
-  /** For a plan with `TARGET_ROWS`. */
+  /** For a plan with `CHECKER_ROWS`. */
   addTarget(name: string, tagStart: number): void;
+  addMethod(method: string, tagStart: number): void;
 }
 
 /** What the references of one tag share. */
@@ -170,6 +171,7 @@ export class UrlFinder implements Extractor<Finding[]>, SlotSink {
       const content = contentOn(attribute, name, namespace);
       if (content === 'document') this.readDocument(this.valueAt(attributes, index), event.start);
       if (content === 'target') this.collector?.addTarget(attributes.value(index), event.start);
+      if (content === 'method') this.collector?.addMethod(attributes.value(index), event.start);
       const syntax = typeof content === 'string' ? this.syntaxOf(content, attributes) : content;
       if (syntax === undefined) continue;
       tag ??= describe(event, attributes);

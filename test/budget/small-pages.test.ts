@@ -19,6 +19,7 @@ const PAGES = {
   'spaces in a formula': `'<math alttext="{\\\\displaystyle' + ' '.repeat(400_000) + 'x"></math>'`,
   'spaces in a source': `'<img data-src="' + ' '.repeat(400_000) + 'x">'`,
   'images of one picture': `'<picture><source srcset="' + 'a 1w,'.repeat(50_000) + '">' + '<img>'.repeat(40_000)`,
+  'the most open elements': `'<b>'.repeat(166_000)`,
   'the densest tags': `'<q>x'.repeat(125_000)`,
 };
 

@@ -85,6 +85,29 @@ describe('a link', () => {
     ]);
   });
 
+  test('is not the action of a form that posts', async () => {
+    const page =
+      '<form action=a method=POST></form><form action=a></form><form method=post action=b>';
+    const { rows, err } = await check({ 'index.html': page });
+
+    expect(rows).toMatchObject([{ value: 'a', column: 48 }]);
+    expect(err).toContain('2 that a form posts to');
+  });
+
+  test('is matched by its path, whatever the origin is', async () => {
+    const files = { 'index.html': linking('api/a', 'b') };
+
+    expect(await problems(files, '--base=https://a.test', '--ignore=^/api/')).toEqual([
+      'b: missing-file',
+    ]);
+  });
+
+  test('in a style sheet is found though the pages are given a type', async () => {
+    const files = { 'index.html': '', 's.css': 'a{b:url(x)}' };
+
+    expect(await problems(files, '--content-type=text/html')).toEqual(['x: missing-file']);
+  });
+
   test('that does not parse is invalid', async () => {
     const { rows } = await check({ 'index.html': linking('http://', 'https://a b/') });
 
@@ -190,7 +213,7 @@ describe('a path', () => {
       const result = await check({ 'index.html': page, 'a.html': '' }, '--base', base);
 
       expect(problemsOf(result)).toEqual(['/docs/b.html: missing-file']);
-      expect(result.err).toContain('2 outside the site');
+      expect(result.err).toContain('2 whose path lacks the --base');
     },
   );
 
@@ -339,12 +362,13 @@ describe('what cannot be read', () => {
 });
 
 test.each([
-  [['nowhere'], 1, 'nowhere: '],
+  [['nowhere'], 1, 'There is no such folder'],
   [[save('one.html', '')], 1, 'It is not a folder'],
   [[saveSite({ 'a.css': '' })], 1, 'The folder has no HTML files'],
   [[], 2, 'Expected one folder or address'],
   [['a', 'b'], 2, 'Expected one folder or address'],
   [['a', '--base=docs'], 2, 'Expected --base to be an http(s) address'],
+  [['http://me:se#cret@a.test'], 2, 'Expected a valid address after check\n'],
   [['a', '--ignore='], 2, 'Expected a pattern'],
 ])('check %j fails with a reason', async (args, code, message) => {
   expect(await run(['check', ...args])).toMatchObject({

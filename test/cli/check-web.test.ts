@@ -86,9 +86,23 @@ describe('a crawl', () => {
     expect(other.requests).toEqual([]);
   });
 
+  test.each([
+    ['/docs', '/docs/intro/'],
+    ['/docs/', '/docs'],
+  ])('from %s, which leads to %s, takes the folder /docs/', async (start, page) => {
+    const site = await serve({
+      [start]: redirect(page),
+      [page]: linking('/docs/b/', '/blog'),
+      '/docs/b/': linking('inside'),
+      '/blog': linking('outside'),
+    });
+
+    expect(problemsOf(await run(['check', site.origin + start]))).toEqual(['inside: status']);
+  });
+
   test('follows redirects, which keep the fragment unless they have their own', async () => {
     const result = await crawl({
-      '/': linking('old#x', 'old#y', 'own#y', 'lost', 'loop', 'nowhere', 'mail', 'new/'),
+      '/': linking('old#x', 'old#y', 'own#y', 'lost', 'loop', 'nowhere', 'mail', 'cookie', 'new/'),
       '/old': redirect('/older'),
       '/older': reply(308, { location: 'new/' }),
       '/own': redirect('/new/#x'),
@@ -98,6 +112,7 @@ describe('a crawl', () => {
       '/loop': redirect('/pool'),
       '/pool': redirect('/loop'),
       '/nowhere': redirect('http://['),
+      '/cookie': reply(302, { location: '/cookie', 'set-cookie': 'a=b' }),
       '/mail': redirect('mailto:a@b'),
     });
 
@@ -107,6 +122,7 @@ describe('a crawl', () => {
       'loop: unreachable',
       'nowhere: unreachable',
     ]);
+    expect(result.rows[1].message).toContain(`It redirects to ${result.origin}/gone: `);
     expect(new Set(result.requests).size).toBe(result.requests.length);
   });
 
@@ -123,7 +139,7 @@ describe('a crawl', () => {
     const { code, err, rows, requests } = await crawl({ '*': deeper }, '--max-pages=30');
 
     expect([code, rows, requests.length]).toEqual([1, [], 30]);
-    expect(err).toContain('Stopped after 30 addresses of the site. --max-pages sets the limit.');
+    expect(err).toContain('The site has more addresses than 30. --max-pages sets the limit.');
   });
 
   test("reads compressed replies, in their header's encoding", async () => {
@@ -137,6 +153,7 @@ describe('a crawl', () => {
     });
 
     expect(problemsOf(result)).toEqual(['br#e: missing-fragment', 'corrupt: unreachable']);
+    expect(result.rows[1].message).toBe('The reply cannot be decompressed');
   });
 
   test('sends a password only to its own origin, and never prints it', async () => {
@@ -147,11 +164,11 @@ describe('a crawl', () => {
     };
     const other = await serve({ '/': note('') });
     const site = await serve({ '/': note(linking('a', 'gone', other.origin)), '/a': note('') });
-    const address = site.origin.replace('//', '//me:secret@');
+    const address = site.origin.replace('//', '//me:100%secret%40@');
     const { out, err, rows } = await run(['check', address, '--external']);
     const failed = await run(['check', `${address}/gone`]);
 
-    expect(logins).toEqual([...Array(2).fill(`Basic ${btoa('me:secret')}`), undefined]);
+    expect(logins).toEqual([...Array(2).fill(`Basic ${btoa('me:100%secret@')}`), undefined]);
     expect([rows.length, failed.code]).toEqual([1, 1]);
     expect(out + err + failed.err).not.toContain('secret');
   });
@@ -197,6 +214,15 @@ describe.concurrent('a server', () => {
     const result = await crawlOnce({ '/': linking('a'), '/a': route });
 
     expect([problemsOf(result), result.requests.length]).toEqual([['a: status'], 1 + tries]);
+  });
+
+  test('that lets nothing through is given up', async () => {
+    const busy = reply(429, { 'retry-after': '0' });
+    const { rows, requests } = await crawlOnce({ '/': linking(...Array(100).keys()), '*': busy });
+
+    expect(rows).toHaveLength(100);
+    expect(rows.at(-1).message).toBe('The server keeps answering that it is busy');
+    expect(requests.length).toBeLessThan(40);
   });
 
   test('that hangs up is tried again', async () => {
@@ -264,6 +290,17 @@ describe('--external', () => {
       found: ['/gone: The server answered 404 Not Found'],
       requests: ['GET', 'HEAD'].flatMap((method) => paths.map((path) => `${method} ${path}`)),
     });
+  });
+
+  test('tries a stalled HEAD as GET, and looks for the fragment of a redirect', async () => {
+    const routes = {
+      '/slow': inTurn(() => {}, reply(200)),
+      '/old': redirect('/new#x'),
+      '/new': '',
+    };
+    const { found } = await checkExternal(routes, ['/slow', '/old'], '--timeout=3');
+
+    expect(found).toEqual([expect.stringMatching(/^\/old: .*\/new#x: The page has no such ID$/)]);
   });
 
   test('reaches a host by its name', async () => {

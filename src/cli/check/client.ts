@@ -2,6 +2,7 @@
 
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
+import { unescape as percentDecode } from 'node:querystring';
 import { pipeline } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createBrotliDecompress, createUnzip } from 'node:zlib';
@@ -14,6 +15,8 @@ const AT_ONCE = 32;
 const PAUSES_MS = [500, 1500];
 /** A server that asks for more is not tried again. */
 const LONGEST_PAUSE_MS = 60_000;
+/** In a row. A host that lets nothing through would otherwise cost minutes for each few links. */
+const MOST_PAUSES = 16;
 const PASSING_STATUSES = [408, 429, 502, 503, 504];
 const PASSING_ERRORS = ['ECONNRESET', 'EPIPE', 'EAI_AGAIN'];
 const LONGEST_BODY = 64 * 1024 * 1024;
@@ -38,6 +41,8 @@ interface Host {
   readonly limit: LimitFunction;
   /** The time before which it wants no request. */
   quietUntil: number;
+  /** How often in a row it has asked for a pause. */
+  pauses: number;
 }
 
 export class Client {
@@ -55,18 +60,28 @@ export class Client {
     method: Method,
     read: (reply: IncomingMessage) => Promise<Result>,
   ): Promise<Result> {
-    const host = this.hosts.get(url.host) ?? { limit: pLimit(AT_ONCE_TO_A_HOST), quietUntil: 0 };
+    const host = this.hosts.get(url.host) ?? {
+      limit: pLimit(AT_ONCE_TO_A_HOST),
+      quietUntil: 0,
+      pauses: 0,
+    };
     this.hosts.set(url.host, host);
     return host.limit(async () => {
       for (let tries = 0; ;) {
+        if (host.pauses >= MOST_PAUSES)
+          throw new Error('The server keeps answering that it is busy');
         while (Date.now() < host.quietUntil) await sleep(host.quietUntil - Date.now());
         const outcome = await this.limit(() => this.attempt(url, method, PAUSES_MS[tries], read));
-        if ('result' in outcome) return outcome.result;
+        if ('result' in outcome) {
+          if (tries < PAUSES_MS.length) host.pauses = 0;
+          return outcome.result;
+        }
         if (outcome.next === 'GET') method = 'GET';
         else tries++;
-        if (outcome.next === 'host')
+        if (outcome.next === 'host') {
+          host.pauses++;
           host.quietUntil = Math.max(host.quietUntil, Date.now() + outcome.pause);
-        else await sleep(outcome.pause);
+        } else await sleep(outcome.pause);
       }
     });
   }
@@ -84,6 +99,7 @@ export class Client {
       reply = await this.send(url, method, signal);
       return retryAfter(reply, method, pause) ?? { result: await read(reply) };
     } catch (error) {
+      if (signal.aborted && method === 'HEAD') return AS_GET;
       if (signal.aborted) throw signal.reason;
       const { code = '' } = error as NodeJS.ErrnoException;
       // Some servers hang up on a `HEAD`, or answer it with a body.
@@ -99,14 +115,14 @@ export class Client {
 
   private send(url: URL, method: Method, signal: AbortSignal): Promise<IncomingMessage> {
     const { isBarred, login } = this.settings;
-    const target = new URL(url);
+    const headers: Record<string, string> = { ...HEADERS };
     if (login?.origin === url.origin && login.username !== '')
-      Object.assign(target, { username: login.username, password: login.password });
+      headers.authorization = `Basic ${Buffer.from(percentDecode(`${login.username}:${login.password}`)).toString('base64')}`;
     return new Promise((resolve, reject) => {
       const lookup = guardedLookup(url, isBarred);
-      const options = { method, headers: HEADERS, signal, lookup, maxHeaderSize: LONGEST_HEADERS };
+      const options = { method, headers, signal, lookup, maxHeaderSize: LONGEST_HEADERS };
       (url.protocol === 'https:' ? https : http)
-        .request(target, options, resolve)
+        .request(url, options, resolve)
         .on('error', reject)
         // After a reply of 101, this is all that comes.
         .on('close', () => reject(new Error('The server gave no reply')))

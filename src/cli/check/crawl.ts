@@ -51,8 +51,8 @@ class Crawl implements Policy {
   private readonly reporter: Reporter;
   /** The address that the user gave, until its redirects have led to a page. */
   private given: URL | undefined = undefined;
-  /** Each ends with a slash. The site's pages and style sheets are those in the folder. */
-  private site: { origin: string; folder: string } | undefined = undefined;
+  /** The first two end with a slash. The site's pages and style sheets are the start, and those in the folder. */
+  private site: { origin: string; folder: string; start: string } | undefined = undefined;
   private siteRequests = 0;
   /** How many of the ledger's links have been looked at. */
   private seen = 0;
@@ -118,7 +118,7 @@ class Crawl implements Policy {
     if (++this.siteRequests < maxPages) return undefined;
     if (this.siteRequests === maxPages)
       this.terminal.fail(
-        `Stopped after ${maxPages} addresses of the site. --max-pages sets the limit.`,
+        `The site has more addresses than ${maxPages}. --max-pages sets the limit.`,
       );
     return 'unread';
   }
@@ -126,10 +126,12 @@ class Crawl implements Policy {
   async read(address: string, reply: IncomingMessage): Promise<Answer> {
     const { request, terminal } = this;
     const contentType = reply.headers['content-type'];
-    const { essence } = parseContentType(request.options.contentType ?? contentType ?? '');
+    const { essence } = parseContentType(contentType ?? request.options.contentType ?? '');
     const isPage = PAGE_TYPES.includes(essence);
     if (isPage && this.given !== undefined) this.settleSite(this.given, new URL(address));
-    const isCrawled = this.site !== undefined && address.startsWith(this.site.folder);
+    const isCrawled =
+      this.site !== undefined &&
+      (address === this.site.start || address.startsWith(this.site.folder));
     if (!isPage && !(isCrawled && essence === CSS_TYPE)) return { verdict: 'fine' };
 
     const options = optionsFor({ name: address, baseUrl: address, contentType }, request, terminal);
@@ -148,11 +150,12 @@ class Crawl implements Policy {
     }
   }
 
-  /** `/docs` may lead to `/docs/`, which is then the folder. If `/` leads to `/en/`, it stays `/`. */
+  /** If `/docs` leads to `/docs/en/`, or `/docs/` to `/docs`, the folder is `/docs/`. */
   private settleSite({ pathname }: URL, page: URL): void {
-    const staysInside = pathname.endsWith('/') && page.pathname.startsWith(pathname);
-    const folder = staysInside ? page.origin + pathname : page.origin + new URL('.', page).pathname;
-    this.site = { origin: `${page.origin}/`, folder };
+    const asFolder = pathname.replace(/\/?$/, '/');
+    const staysInside = page.pathname !== pathname && `${page.pathname}/`.startsWith(asFolder);
+    const folder = page.origin + (staysInside ? asFolder : new URL('.', page).pathname);
+    this.site = { origin: `${page.origin}/`, folder, start: page.href };
     this.given = undefined;
   }
 
@@ -176,7 +179,7 @@ class Crawl implements Policy {
 
   private async visit(url: string, method: Method): Promise<void> {
     const { web } = this;
-    await web.visit(url, (address) => (this.isOnSite(address) ? 'GET' : method));
+    await web.visit(url, (hop) => (this.isOnSite(hop) || fragmentOf(hop) !== '' ? 'GET' : method));
     this.terminal.setStatus(
       `Checked ${web.answered} of ${web.requested} addresses: ${withoutFragment(url)}`,
     );

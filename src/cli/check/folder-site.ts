@@ -46,6 +46,10 @@ export class FolderSite {
     return location;
   }
 
+  sharesOrigin(url: string): boolean {
+    return url.startsWith(`${this.origin}/`);
+  }
+
   /** For a URL that is missing. */
   faultOf(url: string): Fault {
     const path = this.pathOf(withoutFragment(url)) as string;
@@ -67,7 +71,7 @@ export class FolderSite {
   /** Inside the folder, with a character for each byte. */
   private pathOf(address: string): string | undefined {
     const { origin, basePath } = this;
-    if (!address.startsWith(`${origin}/`)) return undefined;
+    if (!this.sharesOrigin(address)) return undefined;
     const path = decodePath(address.slice(origin.length).split('?', 1)[0]);
     return `${path}/`.startsWith(basePath) ? path.slice(basePath.length) : undefined;
   }

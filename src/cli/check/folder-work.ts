@@ -35,8 +35,10 @@ export function readerOf(
 ): Work<Reading> {
   const reporter = new Reporter(request, (url) => {
     const location = site.locate(url);
-    if (location === 'outside')
-      return request.flags.external && !hasStandIn(url) ? undefined : 'external';
+    if (location === 'outside') {
+      if (request.flags.external && !hasStandIn(url)) return undefined;
+      return site.sharesOrigin(url) ? 'offBase' : 'external';
+    }
     if (location === 'missing') return undefined;
     return location === UNREAD || fragmentOf(url) === '' ? 'fine' : undefined;
   });

@@ -1,6 +1,6 @@
 // Checks the links of a folder. Each file is read once, and then the links that had to wait are judged.
 
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { CSS_TYPE } from '../../urls/sheet-file.js';
 import type { Request } from '../arguments.js';
 import { isOutside, listFolder, pathFromArgument } from '../folders.js';
@@ -51,6 +51,8 @@ export async function checkFolder(
 
 function briefFor(request: Request, terminal: Terminal): FolderBrief {
   const root = pathFromArgument(request.inputs[0]);
+  if (!existsSync(root))
+    throw new Error('There is no such folder. An address starts with http:// or https://.');
   if (!statSync(root).isDirectory())
     throw new Error('It is not a folder. Give the folder of the whole site, or an address.');
   const { files, listing } = listFolder(root, PAGE_OR_SHEET);

@@ -32,8 +32,10 @@ export class Ledger {
     fine: 0,
     broken: 0,
     external: 0,
+    offBase: 0,
     ignored: 0,
     scheme: 0,
+    posted: 0,
     private: 0,
     unread: 0,
   };

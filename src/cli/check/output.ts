@@ -13,8 +13,10 @@ const LONGEST_SHOWN = 500;
 
 const SKIP_REASONS: Readonly<Record<Skip, string>> = {
   external: 'outside the site',
+  offBase: 'whose path lacks the --base',
   ignored: 'ignored',
   scheme: 'not http(s)',
+  posted: 'that a form posts to',
   private: 'on private addresses',
   unread: 'into what was not read',
 };

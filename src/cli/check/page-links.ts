@@ -5,7 +5,7 @@ import type { LiveDocument } from '../../extract/live-document.js';
 import { ORDINARY_BASE } from '../../resolve/url-limits.js';
 import { StringMap } from '../../text/string-map.js';
 import { Addresses } from '../../urls/addresses.js';
-import { ROWS, TARGET_ROWS } from '../../urls/attributes.js';
+import { CHECKER_ROWS, ROWS } from '../../urls/attributes.js';
 import { type Collector, type Finding, UrlFinder } from '../../urls/finder.js';
 import { checkedName, Plan } from '../../urls/plan.js';
 import type { UrlReference } from '../../urls/types.js';
@@ -19,6 +19,8 @@ const PERCENT_ENCODED = 9;
 export interface Link {
   readonly value: string;
   readonly url?: string | null;
+  /** A `GET` or a file says nothing of what a `POST` would get. */
+  readonly isPosted?: boolean;
 }
 
 export interface PageLinks {
@@ -32,7 +34,7 @@ export interface PageLinks {
 
 /** For pages whose address is known. */
 export function linkRecipe(attributes: readonly string[] = []): Recipe<PageLinks> {
-  const plan = new Plan(attributes.map(checkedName), [...ROWS, ...TARGET_ROWS]);
+  const plan = new Plan(attributes.map(checkedName), [...ROWS, ...CHECKER_ROWS]);
   return { job: plan.job, create: (document) => new LinkCollector(document, plan) };
 }
 
@@ -55,6 +57,7 @@ class LinkCollector implements Extractor<PageLinks>, Collector {
   private readonly tagStarts: number[] = [];
   private readonly targets: string[] = [];
   private readonly targetStarts: number[] = [];
+  private readonly postingForms = new Set<number>();
 
   constructor(document: LiveDocument, plan: Plan) {
     this.document = document;
@@ -87,24 +90,30 @@ class LinkCollector implements Extractor<PageLinks>, Collector {
     this.targetStarts.push(tagStart);
   }
 
+  addMethod(method: string, tagStart: number): void {
+    if (/^post$/i.test(method)) this.postingForms.add(tagStart);
+  }
+
   finish(): PageLinks {
     const { document, distinct, tagStarts } = this;
     const addresses = new Addresses(this.finder.scope, document.address as string);
     const baseStart = document.base()?.start ?? 0;
     const links: Link[] = [];
-    // The same `<img src=x>` has one URL before a `base`, and another after it.
-    const linkIndexes = new Int32Array(2 * distinct.length).fill(-1);
+    // The same `<img src=x>` has one URL before a `base`, and another after it. An action may be posted.
+    const linkIndexes = new Int32Array(3 * distinct.length).fill(-1);
     const live = <Item>(items: Item[]): Item[] =>
       document.keepLive(items, (_, at) => tagStarts[at]);
     const starts = live(tagStarts);
     const indexes = live(this.indexes);
     for (let at = 0; at < indexes.length; at++) {
       const finding = distinct[indexes[at]];
-      const key = 2 * indexes[at] + Number(starts[at] < baseStart);
+      const isPosted =
+        finding.reference.attribute === 'action' && this.postingForms.has(starts[at]);
+      const key = 3 * indexes[at] + (isPosted ? 2 : Number(starts[at] < baseStart));
       if (linkIndexes[key] < 0) {
         if (finding.scope.host === undefined) finding.reference.start = starts[at];
         const url = addresses.resolve(finding);
-        linkIndexes[key] = links.push({ value: finding.reference.value, url }) - 1;
+        linkIndexes[key] = links.push({ value: finding.reference.value, url, isPosted }) - 1;
       } else {
         this.chargeRepeat(links[linkIndexes[key]]);
       }

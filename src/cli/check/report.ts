@@ -107,12 +107,24 @@ export class Reporter {
     return { values, urls, places: new Int32Array(places), settled, targets, markupErrors };
   }
 
-  private settle({ value, url }: Link, ownPrefix: string, own: Targets): ReturnType<Sift> {
+  private settle(
+    { value, url, isPosted }: Link,
+    ownPrefix: string,
+    own: Targets,
+  ): ReturnType<Sift> {
     const { isIgnored } = this;
-    if (isIgnored && (isIgnored(value) || (url && isIgnored(withoutStandIn(url)))))
+    if (isIgnored && (isIgnored(value) || (url && spellingsOf(url, ownPrefix).some(isIgnored))))
       return 'ignored';
     if (!url) return undefined;
+    if (isPosted) return 'posted';
     if (url.startsWith(ownPrefix)) return own.has(fragmentOf(url)) ? 'fine' : undefined;
     return WEB_URL.test(url) ? this.sift(url) : 'scheme';
   }
+}
+
+/** On the page's own origin, a URL is also known by its path. */
+function spellingsOf(url: string, page: string): string[] {
+  const pathStart = page.indexOf('/', 'https://'.length);
+  const isOnOrigin = url.startsWith(page.slice(0, pathStart + 1));
+  return isOnOrigin ? [withoutStandIn(url), url.slice(pathStart)] : [url];
 }

@@ -10,8 +10,8 @@ const STAND_IN = 'https://folder.invalid';
 export function siteAddressOf(input: string, base: string | undefined): string {
   if (WEB_ADDRESS.test(input)) {
     if (base !== undefined) throw new Error('Expected --base only with a folder');
-    if (!URL.canParse(input))
-      throw new Error(`Expected an address, but got ${JSON.stringify(input)}`);
+    // It is not quoted, since it may hold a password.
+    if (!URL.canParse(input)) throw new Error('Expected a valid address after check');
     return new URL(input).href;
   }
   const isPath = base === undefined || /^\/(?![/\\])/.test(base);

@@ -4,7 +4,15 @@ import { withoutStandIn } from './site-address.js';
 import { fragmentOf, type Targets, withoutFragment } from './targets.js';
 
 /** Why a link is not checked. */
-export const SKIPS = ['external', 'ignored', 'scheme', 'private', 'unread'] as const;
+export const SKIPS = [
+  'external',
+  'offBase',
+  'ignored',
+  'scheme',
+  'posted',
+  'private',
+  'unread',
+] as const;
 
 export type Skip = (typeof SKIPS)[number];
 

@@ -13,7 +13,8 @@ const MOST_REDIRECTS = 20;
 const REDIRECTS = [301, 302, 303, 307, 308];
 
 /** What one address gives. */
-export type Answer = { location: string } | { targets: Targets } | { verdict: Verdict };
+export type Answer =
+  { location: string; setsCookie: boolean } | { targets: Targets } | { verdict: Verdict };
 
 /** The choices that a crawl makes for each address. */
 export interface Policy {
@@ -38,32 +39,40 @@ export class Web {
     this.policy = policy;
   }
 
-  /** Follows the redirects. `methodFor` is asked for each address that is new. */
-  async visit(url: string, methodFor: (address: string) => Method): Promise<void> {
-    let address = withoutFragment(url);
+  /** Follows the redirects. `methodFor` is asked for each URL on the way whose address is new. */
+  async visit(url: string, methodFor: (url: string) => Method): Promise<void> {
+    let current = url;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
-      const request = this.requests.get(address) ?? this.ask(address, methodFor(address));
+      const address = withoutFragment(current);
+      const request = this.requests.get(address) ?? this.ask(address, methodFor(current));
       this.requests.set(address, request);
       const answer = await request;
       this.answers.set(address, answer);
       if (!('location' in answer)) return;
-      address = withoutFragment(answer.location);
+      current = answer.location;
     }
   }
 
   /** For a URL that has been visited. */
   verdictOf(url: string): Verdict {
     let current = url;
+    let needsCookies = false;
     for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
       const address = withoutFragment(current);
       const answer = this.answers.get(address) as Answer;
-      if ('verdict' in answer) return answer.verdict;
-      if ('targets' in answer) return fragmentVerdict(current, answer.targets);
+      if (!('location' in answer)) {
+        const verdict =
+          'verdict' in answer ? answer.verdict : fragmentVerdict(current, answer.targets);
+        if (hops === 0 || typeof verdict === 'string') return verdict;
+        return { ...verdict, message: `It redirects to ${current}: ${verdict.message}` };
+      }
       // The fragment stays, unless the redirect has its own.
       const { location } = answer;
       current = location.includes('#') ? location : location + current.slice(address.length);
+      needsCookies ||= answer.setsCookie;
     }
-    return { problem: 'unreachable', message: 'The redirects never end' };
+    // A browser would send the cookie back, and may then be let through.
+    return needsCookies ? 'unread' : { problem: 'unreachable', message: 'The redirects never end' };
   }
 
   private async ask(address: string, method: Method): Promise<Answer> {
@@ -90,7 +99,8 @@ export class Web {
     if (REDIRECTS.includes(status) && headers.location !== undefined) {
       // Node gives a character for each byte, and a browser reads them as UTF-8.
       const location = URL.parse(Buffer.from(headers.location, 'latin1').toString(), address);
-      if (location?.protocol.match(/^https?:$/)) return { location: location.href };
+      if (location?.protocol.match(/^https?:$/))
+        return { location: location.href, setsCookie: 'set-cookie' in headers };
       if (location !== null) return { verdict: 'scheme' };
       throw new Error('It redirects to something that is not a URL');
     }
