@@ -17,6 +17,7 @@ const PAGES = {
   'many selectedcontent': `'<select><button>' + '<selectedcontent></selectedcontent>'.repeat(2000) + '</button><option>' + 'x'.repeat(200_000)`,
   'many attributes': `'<p ' + ${numbered(30_000, 'a# ')} + '>'`,
   'spaces in a formula': `'<math alttext="{\\\\displaystyle' + ' '.repeat(400_000) + 'x"></math>'`,
+  'spaces in brackets': `('a [b' + ' '.repeat(100_000)).repeat(4) + '['.repeat(90_000)`,
   'spaces in a source': `'<img data-src="' + ' '.repeat(400_000) + 'x">'`,
   'images of one picture': `'<picture><source srcset="' + 'a 1w,'.repeat(50_000) + '">' + '<img>'.repeat(40_000)`,
   'the most open elements': `'<b>'.repeat(166_000)`,

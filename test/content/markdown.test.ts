@@ -184,3 +184,10 @@ test('emphasis is never put on other text', async () => {
 test('real pages keep their words', { timeout: 120_000 }, () => {
   for (const { bytes } of realPages()) checkMarkdown(bytes, { baseUrl: 'https://a.test/' });
 });
+
+test('indentation inside brackets changes nothing, in HTML or in its page', () => {
+  const html = `a [b${' '.repeat(100)}c] d [e<i></i>]`;
+  expect([html, parsePage(html)].map((each) => extractMarkdown(each))).toEqual(
+    Array(2).fill('a [b c] d \\[e]'),
+  );
+});

@@ -13,8 +13,7 @@ export const SYNTAX = '\\`*_~[]<&|#';
 const LONGEST_NUMBER = 9;
 const LONGEST_REFERENCE = 40;
 /** A `[` stays bare only if it is closed at once, as in `[1]`. marked would close it inside a code span. */
-const NOTE = /^\[[^[\]]*\]/;
-const LONGEST_NOTE = 80;
+const NOTE = /\[\s*(?:[^[\]\s]\s*){0,70}\]/y;
 const REFERENCE = /^&#?[a-z\d]*(?:;|$)/i;
 
 /** Where the next character goes. */
@@ -52,11 +51,7 @@ export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Pl
       if (next === Unit.Space) return !isLoose(place);
       return !isInsideWord(span, index);
     case Unit.OpenBracket:
-      return (
-        startsLine ||
-        place.isInBrackets ||
-        !NOTE.test(text.slice(index, Math.min(index + LONGEST_NOTE, end)))
-      );
+      return startsLine || place.isInBrackets || !opensNote(span, index);
     case Unit.CloseBracket:
       return place.isInBrackets;
     case Unit.LessThan:
@@ -81,6 +76,12 @@ export function needsEscape(unit: Unit, span: TextSpan, index: number, place: Pl
     default:
       return false;
   }
+}
+
+/** Whitespace does not count towards its length, since that may or may not have been collapsed. */
+function opensNote({ text, end }: TextSpan, index: number): boolean {
+  NOTE.lastIndex = index;
+  return NOTE.test(text) && NOTE.lastIndex <= end;
 }
 
 /** A space counts only if it is sure to be written. In `<button>&lt; </button>b>` it is not. */
