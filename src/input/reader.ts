@@ -92,6 +92,11 @@ export class Reader {
     this.scanner.onText = listener;
   }
 
+  /** Loads fewer units at a time than usual, for a job that may stop early. */
+  useSteps(units: number): void {
+    this.scanner.loadSize = units;
+  }
+
   /** In place of `write` and `close`. */
   setWhole(input: Input): void {
     const { scanner, settings } = this;

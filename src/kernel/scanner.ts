@@ -52,7 +52,7 @@ export class Scanner implements Owner {
   /** Why nothing follows the batch, if the reason is not the end of the input. */
   failure: TaglexError | undefined = undefined;
   sawInvalidBytes = false;
-  /** The most units of a load. A job that may stop early gains from fewer. */
+  /** The most units of a load. */
   loadSize: number = Limit.Load;
   /** The offset where the unfinished token starts. After the last batch, that is a tag cut short. */
   scannedEnd = 0;

@@ -44,7 +44,7 @@ export class Run {
     this.splicer = splicer;
     this.walker = new Walker(program, splicer);
     this.pauseAfter = pauseAfter;
-    if (program.endsWithHead) splicer.reader.scanner.loadSize = STEP_IN_HEAD;
+    if (program.endsWithHead) splicer.reader.useSteps(STEP_IN_HEAD);
   }
 
   advance(): Status {

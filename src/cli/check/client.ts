@@ -99,11 +99,10 @@ export class Client {
       reply = await this.send(url, method, signal);
       return retryAfter(reply, method, pause) ?? { result: await read(reply) };
     } catch (error) {
-      if (signal.aborted && method === 'HEAD') return AS_GET;
-      if (signal.aborted) throw signal.reason;
       const { code = '' } = error as NodeJS.ErrnoException;
-      // Some servers hang up on a `HEAD`, or answer it with a body.
-      if (method === 'HEAD' && /^(?:ECONNRESET|HPE_)/.test(code)) return AS_GET;
+      // Some servers stall or hang up on a `HEAD`, or answer it with a body.
+      if (method === 'HEAD' && (signal.aborted || /^(?:ECONNRESET|HPE_)/.test(code))) return AS_GET;
+      if (signal.aborted) throw signal.reason;
       if (pause !== undefined && PASSING_ERRORS.includes(code)) return { next: 'same', pause };
       throw error;
     } finally {

@@ -1,9 +1,8 @@
 // Checks the links of a folder. Each file is read once, and then the links that had to wait are judged.
 
-import { existsSync, statSync } from 'node:fs';
 import { CSS_TYPE } from '../../urls/sheet-file.js';
 import type { Request } from '../arguments.js';
-import { isOutside, listFolder, pathFromArgument } from '../folders.js';
+import { isOutside, listFolder, pathFromArgument, statsOf } from '../folders.js';
 import { PAGE_OR_SHEET, pageInFolder } from '../pages.js';
 import { Recording } from '../recording.js';
 import type { Terminal } from '../terminal.js';
@@ -51,9 +50,10 @@ export async function checkFolder(
 
 function briefFor(request: Request, terminal: Terminal): FolderBrief {
   const root = pathFromArgument(request.inputs[0]);
-  if (!existsSync(root))
+  const stats = statsOf(root);
+  if (stats === undefined)
     throw new Error('There is no such folder. An address starts with http:// or https://.');
-  if (!statSync(root).isDirectory())
+  if (!stats.isDirectory())
     throw new Error('It is not a folder. Give the folder of the whole site, or an address.');
   const { files, listing } = listFolder(root, PAGE_OR_SHEET);
   const pages = files.map((file) => {
